@@ -1,0 +1,1 @@
+"""Statistics, fitting and model comparison."""

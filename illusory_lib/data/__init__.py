@@ -1,0 +1,1 @@
+"""The 2×2 table, and published figures with their sources."""

@@ -1,0 +1,1 @@
+"""One file per idea. No model sees a published result."""
