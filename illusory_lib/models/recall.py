@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.checks import Numbers
+from illusory_lib.data.contingencies import Contingencies
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.simulation import Simulated, average, generator
 from illusory_lib.models.succession import rule_of_succession
@@ -72,7 +73,7 @@ def recall_mean(k: Numbers, n: Numbers, forgetting: Numbers) -> Numbers:
     return mean if mean.ndim else float(mean)
 
 
-def recall_contrast(table: Contingency, forgetting: Numbers) -> Numbers:
+def recall_contrast(table: Contingency | Contingencies, forgetting: Numbers) -> Numbers:
     """The mean estimate with the cue minus that without, at one rate of forgetting.
 
     >>> round(recall_contrast(Contingency(18, 8, 9, 4), 0.8), 4)
@@ -80,3 +81,18 @@ def recall_contrast(table: Contingency, forgetting: Numbers) -> Numbers:
     """
     with_cue = recall_mean(table.a, table.with_cue, forgetting)
     return with_cue - recall_mean(table.c, table.without_cue, forgetting)
+
+
+def recall_by_cue(
+    table: Contingency | Contingencies, forgetting_with: Numbers, forgetting_without: Numbers
+) -> Numbers:
+    """`recall_contrast` with one rate of forgetting for trials with the cue, and one without.
+
+    This is the book's own variant (Chapter 15). It was devised after seeing the ratings that it
+    is tested on, so its fit to them is exploratory.
+
+    >>> round(recall_by_cue(Contingency(15, 5, 15, 5), 0.8, 0.9), 4)
+    0.0483
+    """
+    with_cue = recall_mean(table.a, table.with_cue, forgetting_with)
+    return with_cue - recall_mean(table.c, table.without_cue, forgetting_without)
