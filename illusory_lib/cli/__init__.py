@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import NoReturn
 
 COMMANDS = {
+    "trials": "draw a trial order with a limit on runs of one type",
     "verify": "recompute every claim and compare the verdicts with the book's",
 }
 
