@@ -16,7 +16,7 @@ class Column(NamedTuple):
 
     frequent: float
     rare: float
-    regression: float | None = None
+    regression: float | None = None  # the rare feature's value minus its share
 
 
 @dataclass(frozen=True)
@@ -70,6 +70,16 @@ VAN_ROOY = tuple(
 TABLE_2_SHARES = Column(0.67, 0.33)
 TABLE_2_SIZES = (24, 12)  # of A and B, in the text
 ALL_GROUPS = HAMILTON_GIFFORD + VAN_ROOY
+
+# The counts and people's values as Tables 5 and 6 print them again, to check that they agree.
+REPEATED_INPUTS = {
+    "Majority": (18, 8, Column(0.66, 0.34)),
+    "Minority": (9, 4, Column(0.56, 0.44)),
+    "A": (16, 8, Column(0.62, 0.38, 0.05)),
+    "B": (8, 4, Column(0.53, 0.47, 0.14)),
+    "C": (4, 2, Column(0.53, 0.47, 0.14)),
+    "D": (2, 0, Column(0.62, 0.38, 0.38)),
+}
 
 # Algorithm 1's mean generating probability, by N and then K.
 TABLE_3 = {

@@ -40,6 +40,15 @@ def succession_contrast(table: Contingency) -> float:
     return float(with_cue - without_cue)
 
 
+def succession_error(n: Numbers) -> Numbers:
+    """The rule's mean squared error against the true rate, under the uniform prior.
+
+    >>> round(succession_error(4), 4)
+    0.0278
+    """
+    return 1 / (6 * (checks.counts("n", n) + 2))
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class PriorSimulation(Tabular):
     """Algorithm 1's result. Each array is indexed by k, the count in the sample.

@@ -1,0 +1,123 @@
+"""The t-tests and repeated-measures ANOVAs that Musca et al. (2010) apply to their networks."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy import stats
+
+from illusory_lib.table import Table, Tabular, rounded
+
+ALPHA = 0.05
+
+
+def p_value(statistic: float, df: tuple[int, ...]) -> float:
+    """The two-sided p of a t (one `df`), or the p of an F (two)."""
+    if len(df) == 1:
+        return float(2 * stats.t.sf(abs(statistic), *df))
+    return float(stats.f.sf(statistic, *df))
+
+
+def p_text(p: float) -> str:
+    return "< 0.0001" if p < 0.0001 else f"= {rounded(p, 4)}"
+
+
+@dataclass(frozen=True)
+class FTest:
+    statistic: float
+    df: tuple[int, int]
+
+    @property
+    def p(self) -> float:
+        return p_value(self.statistic, self.df)
+
+
+@dataclass(frozen=True, repr=False)
+class TTest(Tabular):
+    """A mean tested against 0. For paired scores, it is the mean of their differences."""
+
+    mean: float
+    sd: float
+    n: int
+
+    @property
+    def standard_error(self) -> float:
+        return float(self.sd / np.sqrt(self.n))
+
+    @property
+    def statistic(self) -> float:
+        return self.mean / self.standard_error
+
+    @property
+    def df(self) -> tuple[int]:
+        return (self.n - 1,)
+
+    @property
+    def p(self) -> float:
+        return p_value(self.statistic, self.df)
+
+    @property
+    def dz(self) -> float:
+        """The effect size: the mean in units of the standard deviation."""
+        return self.mean / self.sd
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the 95% interval."""
+        return float(stats.t.isf(ALPHA / 2, *self.df) * self.standard_error)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.mean - self.margin, self.mean + self.margin
+
+    def __str__(self) -> str:
+        low, high = (rounded(end, 4) for end in self.interval)
+        return f"{rounded(self.mean, 4)} (95% interval {low} to {high})"
+
+    def table(self) -> Table:
+        header = ["Mean", "SD", "95% from", "95% to", f"t({self.n - 1})", "p"]
+        row = [self.mean, self.sd, *self.interval, self.statistic, p_text(self.p)]
+        return Table(header, [row], places=[4, 4, 4, 4, 2, 0])
+
+
+def _scores(scores: ArrayLike, dimensions: int) -> NDArray[np.float64]:
+    values: NDArray[np.float64] = np.ma.filled(np.ma.asarray(scores, float), np.nan)
+    if not np.isfinite(values).all():
+        raise ValueError("scores has missing values, such as networks that missed a criterion")
+    if values.ndim != dimensions or min(values.shape) < 2:
+        raise ValueError(f"scores needs {dimensions} dimension(s), each of length 2 or more")
+    if np.ptp(values) == 0:
+        raise ValueError("scores do not vary, so they cannot be tested")
+    return values
+
+
+def t_test(scores: ArrayLike) -> TTest:
+    """Test the mean of `scores` against 0.
+
+    >>> round(t_test([1, 2, 3]).statistic, 3)
+    3.464
+    """
+    values = _scores(scores, 1)
+    return TTest(float(values.mean()), float(values.std(ddof=1)), len(values))
+
+
+def repeated_measures_anova(scores: ArrayLike) -> dict[str, FTest]:
+    """Both main effects and their interaction, for scores[density, replication, training].
+
+    Each effect is tested against its own variation over replications, with no correction
+    for sphericity, as in the paper.
+    """
+    values = _scores(scores, 3)
+
+    def effect(*factors: int) -> FTest:
+        part = values
+        for axis in (0, 2):
+            mean = part.mean(axis, keepdims=True)
+            part = part - mean if axis in factors else mean
+        average = part.mean(axis=1, keepdims=True)
+        n = values.shape[1]
+        df = int(np.prod([values.shape[axis] - 1 for axis in factors]))
+        statistic = n * (n - 1) * (average**2).sum() / ((part - average) ** 2).sum()
+        return FTest(float(statistic), (df, df * (n - 1)))
+
+    return {"density": effect(0), "training": effect(2), "inter": effect(0, 2)}

@@ -1,0 +1,78 @@
+"""Chapter 5: Algorithm 2, and Tables 5 and 6."""
+
+from collections.abc import Iterator
+from math import sqrt
+
+import numpy as np
+
+from illusory_lib.analysis.forgetting import RATES, forgetting_error
+from illusory_lib.claims.columns import column_findings
+from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, same
+from illusory_lib.data import costello_watts as paper
+from illusory_lib.models.recall import recall_contrast, recall_mean, recall_pull
+from illusory_lib.models.sampling import binomial_triangle
+from illusory_lib.models.succession import rule_of_succession
+
+TABLES = {5: paper.HAMILTON_GIFFORD, 6: paper.VAN_ROOY}
+
+
+def standard_error(group: paper.Group) -> float:
+    """The exact standard error of the paper's 10,000 draws, from every possible recall."""
+    chance = binomial_triangle(group.size, 1 - group.forgetting)
+    rare, frequent = np.indices((group.rare + 1, group.frequent + 1))
+    mean = recall_mean(group.rare, group.size, group.forgetting)
+    squares = (rule_of_succession(rare, rare + frequent) - mean) ** 2
+    variance = (chance[group.rare, rare] * chance[group.frequent, frequent] * squares).sum()
+    return sqrt(variance / paper.CYCLES)
+
+
+def _tables() -> Iterator[Finding]:
+    for table, groups in TABLES.items():
+        for g in groups:
+            model = f"Forgetting at f = {g.forgetting}"
+            exact = recall_mean(g.rare, g.size, g.forgetting)
+            yield from column_findings(table, g, model, g.printed_recall, exact, standard_error(g))
+    repeated = [
+        paper.REPEATED_INPUTS[g.name] == (g.frequent, g.rare, g.people) for g in paper.ALL_GROUPS
+    ]
+    yield Claim("T56-inputs", "Tables 5 and 6", "The inputs repeat Tables 1 and 2").by_test(
+        all(repeated), f"Counts and people's values agree for {sum(repeated)} of 6 groups"
+    )
+
+
+def findings() -> Iterator[Finding]:
+    yield from _tables()
+
+    pulls = [recall_pull(group.size, RATES) for group in paper.ALL_GROUPS]
+    yield Claim("A2-more-regression", "Algorithm 2", "Forgetting adds regression").by_test(
+        all(rising(*pull) for pull in pulls),
+        f"Tested at {len(RATES):,} rates for each group. For the minority the pull toward one half "
+        f"goes from {pulls[1][0]:.3f} to {pulls[1][-1]:.3f}",
+    )
+    chances = binomial_triangle(10, 0.5)[10]
+    mean = (chances * np.arange(11)).sum()
+    yield Claim("A2-recalled", "Algorithm 2", "Of 10 items at f = 0.5, 5 are recalled").by_test(
+        same(mean, 5),
+        f"The mean is {mean:.1f}; exactly 5 are recalled with probability {chances[5]:.3f}",
+        printed="5",
+    )
+
+    def closer(table: int) -> Case:
+        groups = TABLES[table]
+        before, after = (forgetting_error(groups, f) for f in (0, groups[0].forgetting))
+        return Case(
+            after < before, f"in Table {table} the RMSE goes from {before:.3f} to {after:.3f}"
+        )
+
+    statement = "Forgetting brings the model closer to people"
+    yield Claim("A2-closer", "Tables 5 and 6", statement).by_cases(*map(closer, TABLES))
+
+    gap = recall_contrast(paper.TABLE_1, paper.TABLE_5_FORGETTING)
+    largest = recall_contrast(paper.TABLE_1, RATES).max()
+    yield Claim(
+        "A2-explains", "Tables 5 and 6", "Random forgetting accounts for people's gap"
+    ).by_cases(
+        Case(gap > 0, f"in direction, with a gap of {listed(gap)}"),
+        Case(largest >= paper.OBSERVED_GAP, f"in size, as no f gives more than {listed(largest)}"),
+        printed=f"people's gap is {paper.OBSERVED_GAP:.2f}",
+    )

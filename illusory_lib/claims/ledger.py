@@ -1,0 +1,53 @@
+"""The book's one stored result: the findings of all chapters, in `ledger.json`."""
+
+import json
+from dataclasses import asdict
+from itertools import chain
+from pathlib import Path
+from typing import TypeAlias
+
+from illusory_lib.claims import CHAPTERS, check_chapter
+from illusory_lib.claims.report import Findings
+from illusory_lib.claims.rules import Finding, Verdict
+from illusory_lib.progress import progress_bar
+
+PATH = Path(__file__).with_name("ledger.json")
+
+Ledger: TypeAlias = dict[int, Findings]  # by chapter
+
+
+def recompute() -> Ledger:
+    """Judge every claim afresh, training the networks too."""
+    ledger = {}
+    with progress_bar(len(CHAPTERS), "chapter") as bar:
+        for number in CHAPTERS:
+            ledger[number] = check_chapter(number)
+            bar.update()
+    return ledger
+
+
+def stored() -> Ledger:
+    """The findings as the book prints them."""
+    return {
+        int(number): Findings(Finding(**row | {"verdict": Verdict(row["verdict"])}) for row in rows)
+        for number, rows in json.loads(PATH.read_text(encoding="utf-8")).items()
+    }
+
+
+def store(ledger: Ledger) -> None:
+    rows = {number: [asdict(finding) for finding in found] for number, found in ledger.items()}
+    PATH.write_text(json.dumps(rows, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def all_findings(ledger: Ledger) -> Findings:
+    return Findings(chain.from_iterable(ledger.values()))
+
+
+def changed_verdicts(book: Findings, fresh: Findings) -> list[str]:
+    """A line for each claim whose verdict differs, or that only one of the two has."""
+    before, after = ({f.id: f.verdict for f in findings} for findings in (book, fresh))
+    return [
+        f"{id}: {before.get(id, 'absent')} in the book, {after.get(id, 'absent')} here"
+        for id in before | after
+        if before.get(id) != after.get(id)
+    ]

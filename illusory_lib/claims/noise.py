@@ -1,0 +1,153 @@
+"""Chapter 6: Equations 3 to 5, and what the paper draws from them."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import comb, inf
+
+from illusory_lib.claims.rules import (
+    LARGEST_MISS_ALLOWED,
+    Case,
+    Claim,
+    Finding,
+    listed,
+    same,
+    small_samples,
+)
+from illusory_lib.data import costello_watts as paper
+from illusory_lib.models.noise import (
+    NoiseFrom,
+    matching_noise,
+    noisy_error,
+    noisy_mean,
+    optimal_sample_size,
+    simulate_noisy_recall,
+)
+from illusory_lib.models.recall import recall_mean
+from illusory_lib.models.succession import rule_of_succession
+
+NOISE = paper.TYPICAL_NOISE
+SAMPLES = small_samples(10)
+SMALL, LARGE = paper.WORKED_RULE
+
+
+def _enumerated_mean(k: int, n: int, d: Fraction) -> Fraction:
+    """The mean noisy share, over every way to lose and to gain items."""
+    total = Fraction(0)
+    for lost in range(k + 1):
+        for gained in range(n - k + 1):
+            chance = d ** (lost + gained) * (1 - d) ** (n - lost - gained)
+            total += comb(k, lost) * comb(n - k, gained) * chance * (k - lost + gained) / n
+    return total
+
+
+def _equations() -> Iterator[Finding]:
+    d, exactly = Fraction(1, 10), f"exactly, for {len(SAMPLES)} samples"
+    yield Claim("CW-E3", "Equation 3", "The mean of a noisy share").by_test(
+        all(noisy_mean(k / n, d) == _enumerated_mean(int(k), int(n), d) for k, n in SAMPLES),
+        f"Compared with every pattern of misreadings, {exactly}",
+        printed="(1-2d)Pr + d",
+    )
+    yield Claim("CW-E4-factor", "Before Equation 4", "The difference factorises").by_test(
+        all(
+            (noisy_mean(k / n, d) - rule_of_succession(k, n)) * n * (n + 2)
+            == (d * (n + 2) - 1) * (n - 2 * k)
+            for k, n in SAMPLES
+        ),
+        f"Compared {exactly}",
+        printed="[d(N+2) - 1](N - 2K)",
+    )
+    yield Claim("CW-E4", "Equation 4", "At this noise, the mean share equals the rule").by_test(
+        all(noisy_mean(k / n, matching_noise(n)) == rule_of_succession(k, n) for k, n in SAMPLES),
+        f"Compared {exactly}",
+        printed="d = 1/(N+2)",
+    )
+    yield Claim(
+        "CW-E5", "Equation 5", "Noise d mimics the rule at a sample size of 1/d − 2"
+    ).by_test(
+        all(optimal_sample_size(matching_noise(n)) == n for _, n in SAMPLES),
+        f"Compared with the inverse of Equation 4, {exactly}",
+        printed="N = 1/d - 2",
+    )
+
+
+def _worked_example() -> Iterator[Finding]:
+    where = "After Equation 5"
+    yield Claim("CW-W-N8", where, f"The matching sample size at d = {NOISE}").by_value(
+        paper.OPTIMAL_SIZE, optimal_sample_size(NOISE), places=0
+    )
+    for (k, n), printed in paper.WORKED_RULE.items():
+        claim = Claim(f"CW-W-{k}of{n}", where, f"The rule for {k} of {n}")
+        yield claim.by_value(printed, rule_of_succession(k, n))
+    mean, rule = noisy_mean(SMALL[0] / SMALL[1], NOISE), rule_of_succession(*LARGE)
+    claim = Claim("CW-W-noisy", where, f"The mean noisy share of 0.25 at d = {NOISE}")
+    yield claim.by_value(paper.WORKED_NOISY_MEAN, mean)
+    yield Claim("CW-W-over", where, "In the larger sample, noise overshoots the rule").by_test(
+        mean > rule, f"{listed(mean)} against {listed(rule)}"
+    )
+    yield Claim("CW-X-d", where, "The typical noise in people's estimates").not_checkable(
+        "It is cited from the authors' earlier work.", printed=f"about {NOISE}"
+    )
+
+
+def _consequences() -> Iterator[Finding]:
+    where = "After Equation 5"
+    (k, small), (_, large) = SMALL, LARGE
+    errors = f"{noisy_error(small, NOISE):.4f} at N = {small}, {noisy_error(large, NOISE):.4f} at"
+    small_wins = noisy_error(small, NOISE) < noisy_error(large, NOISE)
+    matches = same(noisy_mean(k / small, NOISE), rule_of_succession(k, small))
+    yield Claim("CW-E5-optimal", "Equation 5", "That sample size is optimal").by_cases(
+        Case(matches, f"in the paper's sense, that the mean matches the rule at N = {small}"),
+        Case(small_wins, f"as accuracy, since the mean squared error is {errors} N = {large}"),
+        printed=f"N = {paper.OPTIMAL_SIZE}",
+    )
+
+    def smaller_is_better(recounts: float, how: str) -> Case:
+        few, many = (noisy_error(n, NOISE, recounts=recounts) for n in (small, large))
+        return Case(
+            few < many, f"{how}, N = {small} has error {few:.4f} and N = {large} {many:.4f}"
+        )
+
+    statement = "Under noise, a small sample resembles the population more than a large one"
+    yield Claim("CW-Q-small-numbers", where, statement).by_cases(
+        smaller_is_better(1, "for one count"), smaller_is_better(inf, "with the noise averaged out")
+    )
+
+    def beats_clean(recounts: int, how: str) -> Case:
+        noisy, clean = noisy_error(small, NOISE, recounts=recounts), noisy_error(small, 0)
+        return Case(
+            noisy < clean, f"{how} has error {noisy:.4f}, against {clean:.4f} without noise"
+        )
+
+    yield Claim("CW-Q-adaptive", "After Equation 4", "Noise may be useful").by_cases(
+        beats_clean(3, f"the mean of three counts of {small} items"), beats_clean(1, "one count")
+    )
+
+    def magical(noise: float) -> Case:
+        (fewest, most), size = paper.MAGICAL_NUMBER, optimal_sample_size(noise)
+        return Case(fewest <= size <= most, f"d = {noise} gives N = {size:.0f}")
+
+    statement = "The matching size is near working memory's 7 ± 2 (offered as speculation)"
+    yield Claim("CW-Q-seven", where, statement).by_cases(
+        *map(magical, (NOISE, NOISE / 2, 2 * NOISE))
+    )
+
+
+def _matches_algorithm_2(noise_from: NoiseFrom) -> Case:
+    misses, close = [], True
+    for g in paper.ALL_GROUPS:
+        run = simulate_noisy_recall(
+            g.rare, g.size, g.forgetting, noise_from=noise_from, draws=50_000, seed=1
+        )
+        misses.append(abs(run.mean - recall_mean(g.rare, g.size, g.forgetting)))
+        close &= misses[-1] < LARGEST_MISS_ALLOWED * run.standard_error
+    return Case(close, f"with N the items {noise_from}, the largest miss is {max(misses):.3f}")
+
+
+def findings() -> Iterator[Finding]:
+    yield from _equations()
+    yield from _worked_example()
+    statement = "Noisy counting gives the same means as Tables 5 and 6"
+    yield Claim("A2-noisy", "After Equation 4", statement).by_cases(
+        _matches_algorithm_2("recalled"), _matches_algorithm_2("seen")
+    )
+    yield from _consequences()

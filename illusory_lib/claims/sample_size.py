@@ -1,0 +1,97 @@
+"""Chapter 7: the other findings that Costello and Watts trace to sample size."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from illusory_lib.analysis.forgetting import RATES
+from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, small_samples
+from illusory_lib.data import costello_watts as paper
+from illusory_lib.data.contingency import Contingency
+from illusory_lib.models.recall import recall_contrast
+from illusory_lib.models.succession import (
+    rule_of_succession,
+    succession_contrast,
+    succession_error,
+)
+
+WHERE = "Explaining results"
+SAMPLES = small_samples(20)
+
+
+def _regression() -> Iterator[Finding]:
+    moved = {(k, n): rule_of_succession(k, n) - k / n for k, n in SAMPLES}
+    uneven = [(k, n) for k, n in SAMPLES if 2 * k != n]
+    yield Claim("CW-Q-split", WHERE, "Splitting a category increases regression").by_test(
+        all(abs(moved[k, n]) > abs(rule_of_succession(2 * k, 2 * n) - k / n) for k, n in uneven),
+        f"Tested on {len(uneven)} samples. 4 of 12 gives {rule_of_succession(4, 12):.3f}, "
+        f"and 2 of 6 gives {rule_of_succession(2, 6):.3f}",
+    )
+    k, n = max(moved, key=lambda sample: moved[sample])
+    yield Claim("CW-Q-oneshot-max", WHERE, "Regression is greatest in a sample of one").by_test(
+        n == 1, f"The greatest in {len(SAMPLES)} samples is {moved[k, n]}, for {k} of {n}"
+    )
+    statement = "The rule moves estimates the way that underconfidence does"
+    yield Claim("CW-Q-underconf", WHERE, statement).by_test(
+        all((moved[k, n] > 0) == (2 * k < n) for k, n in uneven),
+        f"Tested for a move toward one half on {len(uneven)} samples. With 100 cases the move is "
+        f"at most {rule_of_succession(0, 100):.4f}",
+    )
+
+
+def _one_shot() -> Finding:
+    once = rule_of_succession(1, 1)
+    familiar = rule_of_succession(paper.MAJORITY.rare, paper.MAJORITY.size)
+    return Claim("CW-Q-oneshot", WHERE, "Regression explains one-shot associations").by_cases(
+        Case(once > familiar, f"1 of 1 gives {once:.2f}, above a familiar group's {familiar:.2f}"),
+        Case(once > 1, f"as the cause of the link, since regression moves 1.00 to {once:.2f}"),
+    )
+
+
+def _symmetry() -> Finding:
+    def both_ways(a: int, b: int, c: int, d: int) -> list[float]:
+        return [succession_contrast(Contingency(a, *middle, d)) for middle in [(b, c), (c, b)]]
+
+    gaps = np.array([both_ways(*cells) for cells in product(range(4), repeat=4) if any(cells)])
+    return Claim("CW-Q-symmetry", WHERE, "The effect also runs from feature to group").by_test(
+        np.array_equal(*np.sign(gaps).T),
+        f"Signs compared on {len(gaps)} tables. For Table 1 the gaps are "
+        f"{listed(*both_ways(*paper.TABLE_1), places=4)}",
+    )
+
+
+def findings() -> Iterator[Finding]:
+    yield from _regression()
+    yield _one_shot()
+    yield _symmetry()
+
+    gaps = recall_contrast(paper.TABLE_1, RATES)
+    peak = gaps.argmax()
+    statement = "More forgetting, as under memory load, means more illusory correlation"
+    yield Claim("CW-Q-load", "Consistency with results", statement).by_cases(
+        Case(
+            rising(*gaps[: peak + 1]), f"up to f = {RATES[peak]}, where the gap is {gaps[peak]:.3f}"
+        ),
+        Case(rising(*gaps[peak:]), f"beyond that, down to {listed(gaps[-1])} at f = 1"),
+    )
+
+    total, seen = paper.TABLE_1.total, paper.MINORITY.size
+    minority = np.arange(total + 1)
+    error = succession_error(minority) + succession_error(total - minority)
+    yield Claim("CW-Q-oversample", "Discussion", "Oversampling the minority reduces error").by_test(
+        error.argmin() > seen,
+        f"The gap's mean squared error is {error[seen]:.4f} with {seen} of {total} from the "
+        f"minority, and least, {error.min():.4f}, with {error.argmin()}",
+    )
+
+    yield Claim(
+        "CW-X-contact", "Discussion", "More contact goes with less prejudice"
+    ).not_checkable(
+        "It is cited from Pettigrew and Tropp (2006).",
+        printed=f"{paper.CONTACT_SHARE:.0%} of {paper.CONTACT_STUDIES} studies",
+    )
+    statement = "People show splitting, one-shot, load and underconfidence effects"
+    yield Claim("CW-X-empirical", "Throughout", statement).not_checkable(
+        "These findings are cited from other papers, with no data."
+    )
