@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+READY := .venv/installed
+NOTEBOOKS ?= chapters/*.ipynb
+export PATH := $(BIN):$(PATH)
+
+.PHONY: book test notebooks ledger lab pins clean
+
+book: $(READY)  ## Build the HTML book into _build/html
+	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
+
+test: $(READY)  ## Lint, check types, run the tests, and rerun every notebook
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/pytest" --nbval --nbval-current-env --doctest-modules
+
+notebooks: ledger  ## Recompute the ledger, then rerun and save the notebooks
+	"$(BIN)/jupyter" nbconvert --to notebook --execute --inplace \
+		--ExecutePreprocessor.record_timing=False $(NOTEBOOKS)
+
+ledger: $(READY)
+	"$(BIN)/python" -c "from illusory_lib.claims import ledger; ledger.store(ledger.recompute())"
+
+lab: $(READY)  ## Open the chapters in JupyterLab
+	"$(BIN)/jupyter" lab chapters
+
+pins: $(READY)  ## Rewrite requirements.txt after a change to pyproject.toml
+	"$(BIN)/uv" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--group book --group test pyproject.toml --output-file requirements.txt
+
+clean:
+	rm -rf _build
+
+$(READY): requirements.txt pyproject.toml
+	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or later is needed: set PYTHON.')"
+	test -x "$(BIN)/pip" || $(PYTHON) -m venv .venv
+	"$(BIN)/python" -m pip install --quiet --constraint requirements.txt uv
+	"$(BIN)/uv" pip install --quiet --python .venv --requirement requirements.txt --editable .
+	touch $@
