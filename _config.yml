@@ -11,13 +11,21 @@ execute:
 parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath]
 
-launch_buttons:
-  binderhub_url: ""
-
 sphinx:
-  extra_extensions: [sphinx-mathjax-offline]
+  local_extensions: {web: .}
   recursive_update: true
   config:
+    # Not Jupyter Book's whole list: its Thebe script throws an error on every page.
+    extensions:
+      - sphinx_togglebutton
+      - sphinx_copybutton
+      - myst_nb
+      - jupyter_book
+      - sphinx_external_toc
+      - sphinx_design
+      - sphinx_book_theme
+      - sphinx-mathjax-offline
+      - web
     html_static_path: [web/static]
     myst_heading_anchors: 3
     nb_code_prompt_show: Show the code

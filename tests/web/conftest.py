@@ -1,0 +1,82 @@
+"""The built book, served on loopback, and a Chromium page to read it with.
+
+Set BOOK_HTML to a folder of built HTML to test that, and skip the build.
+"""
+
+import os
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from tests.web.building import ROOT, build
+from web import chromium
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def book(tmp_path_factory):
+    """The folder of the built HTML."""
+    if folder := os.environ.get("BOOK_HTML"):
+        return Path(folder).resolve()
+    output = tmp_path_factory.mktemp("book")
+    build(ROOT, output)
+    return output / "_build" / "html"
+
+
+@pytest.fixture(scope="session")
+def book_url(book):
+    """The book's address, with no final slash. As on GitHub Pages, it is not the host's root."""
+    handler = partial(QuietHandler, directory=book.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{book.name}"
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium.launch(chromium.find() or pytest.skip(chromium.MISSING)) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def open_page(browser, book_url):
+    """`with open_page(**options) as page`: a `page`, given options for Playwright's context."""
+
+    @contextmanager
+    def opened(**options):
+        with browser.new_context(**options) as context:
+            page = context.new_page()
+            page.outside_requests, page.errors = [], []
+
+            def block(route):
+                page.outside_requests.append(route.request.url)
+                route.abort()
+
+            def note(message):
+                if message.type == "error":
+                    page.errors.append(f"{message.text} {message.location['url']}")
+
+            context.route(lambda url: not url.startswith((book_url, "file:", "blob:")), block)
+            page.on("console", note)
+            page.on("pageerror", lambda error: page.errors.append(error.message))
+            yield page
+            assert page.outside_requests == []
+            assert page.errors == []
+
+    return opened
+
+
+@pytest.fixture
+def page(open_page):
+    """A page whose test fails if `page.outside_requests` or `page.errors` is not empty."""
+    with open_page() as opened:
+        yield opened

@@ -1,0 +1,22 @@
+"""The system's Chromium, which prints the PDF and runs the tests of the pages."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+MISSING = "Chromium was not found: install it, or set CHROMIUM to the path of Chromium or Chrome."
+
+
+def find() -> str | None:
+    names = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launch(path: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
