@@ -8,8 +8,11 @@ from importlib import import_module
 from typing import NoReturn
 
 COMMANDS = {
+    "predict": "give every model's prediction for one table",
+    "compare": "fit and rank the models on a file of ratings",
     "trials": "draw a trial order with a limit on runs of one type",
     "verify": "recompute every claim and compare the verdicts with the book's",
+    "networks": "train the networks of Musca et al. (2010) on any table",
 }
 
 

@@ -1,0 +1,15 @@
+"""The networks of Musca et al. (2010). numba is loaded only when training starts."""
+
+from illusory_lib.models.networks.method import ARCHITECTURES, CRITERIA, Method, layer_sizes
+from illusory_lib.models.networks.replicate import train_networks
+from illusory_lib.models.networks.training import Training, perceived_contingency
+
+__all__ = [
+    "ARCHITECTURES",
+    "CRITERIA",
+    "Method",
+    "Training",
+    "layer_sizes",
+    "perceived_contingency",
+    "train_networks",
+]

@@ -1,0 +1,148 @@
+"""A vector of 16 float32 lanes for compiled code, with + - * and /.
+
+LLVM maps it to one, two or four registers, as the CPU allows. Each lane is rounded just as a
+single float32 would be, so the result is the same either way.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+from numpy.typing import NDArray
+
+LANES = 16
+ALIGNMENT = 4 * LANES
+
+# These exist only in compiled code. Indexing a pointer checks no bounds.
+Vector: TypeAlias = Any
+Pointer: TypeAlias = Any
+
+_intrinsic: Callable[[Any], Any] = intrinsic
+_FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_INTEGERS = ir.VectorType(ir.IntType(32), LANES)
+
+
+class _VectorType(types.Type):
+    pass
+
+
+_vector = _VectorType("Vector")
+register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _FLOATS))
+
+
+def vectors_for(units: int) -> int:
+    """How many vectors hold this many units."""
+    return -(-units // LANES)
+
+
+def aligned_zeros(*shape: int) -> NDArray[np.float32]:
+    """An array of `shape` vectors, aligned as `vectors` requires. The last axis is in floats."""
+    size = LANES * int(np.prod(shape))
+    spare = np.zeros(size + LANES, np.float32)
+    start = -spare.ctypes.data % ALIGNMENT // spare.itemsize
+    return spare[start : start + size].reshape(*shape[:-1], LANES * shape[-1])
+
+
+def _define_operator(symbol: Callable[[Any, Any], Any], instruction: str) -> None:
+    type_callable(symbol)(lambda _: lambda a, b: _vector if a == b == _vector else None)
+    lower_builtin(symbol, _VectorType, _VectorType)(
+        lambda context, builder, signature, values: getattr(builder, instruction)(*values)
+    )
+
+
+_define_operator(operator.add, "fadd")
+_define_operator(operator.sub, "fsub")
+_define_operator(operator.mul, "fmul")
+_define_operator(operator.truediv, "fdiv")
+
+
+def _primitive(signature: Any) -> Callable[[Callable[..., Any]], Any]:
+    """Let compiled code call a function that writes LLVM instructions."""
+
+    def define(write: Callable[..., Any]) -> Any:
+        def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+            return write(builder, *values)
+
+        typers = {
+            1: lambda context, a: (signature, generate),
+            2: lambda context, a, b: (signature, generate),
+        }
+        return _intrinsic(typers[len(signature.args)])
+
+    return define
+
+
+def _repeat(builder: Any, value: Any) -> Any:
+    empty = ir.VectorType(value.type, LANES)(None)
+    single = builder.insert_element(empty, value, ir.IntType(32)(0))
+    return builder.shuffle_vector(single, empty, _INTEGERS(None))
+
+
+@_primitive(_vector(types.float32))
+def splat(builder: Any, value: Any) -> Any:
+    """One number in every lane."""
+    return _repeat(builder, value)
+
+
+@_primitive(_vector(types.int32))
+def one_hot(builder: Any, lane: Any) -> Any:
+    """1 in this lane, and 0 in the others."""
+    chosen = builder.icmp_signed("==", _INTEGERS(list(range(LANES))), _repeat(builder, lane))
+    return builder.uitofp(chosen, _FLOATS)
+
+
+@_primitive(types.float32(_vector, types.int32))
+def lane(builder: Any, vector: Any, index: Any) -> Any:
+    """The number in one lane."""
+    return builder.extract_element(vector, index)
+
+
+@_primitive(_vector(_vector, _vector))
+def minimum(builder: Any, a: Any, b: Any) -> Any:
+    return builder.select(builder.fcmp_ordered("<", a, b), a, b)
+
+
+@_primitive(_vector(_vector, _vector))
+def maximum(builder: Any, a: Any, b: Any) -> Any:
+    return builder.select(builder.fcmp_ordered(">", a, b), a, b)
+
+
+@_primitive(_vector(_vector, _vector))
+def pair_sums(builder: Any, a: Any, b: Any) -> Any:
+    """The sums of neighbouring lanes: eight from `a`, then eight from `b`."""
+    even, odd = (_INTEGERS(list(range(start, 2 * LANES, 2))) for start in (0, 1))
+    return builder.fadd(builder.shuffle_vector(a, b, even), builder.shuffle_vector(a, b, odd))
+
+
+@_primitive(_vector(_vector, _vector))
+def add_to_exponent(builder: Any, value: Any, power: Any) -> Any:
+    """`value` times 2**n, where the lowest bits of `power` hold n."""
+    shifted = builder.shl(builder.bitcast(power, _INTEGERS), _INTEGERS([23] * LANES))
+    return builder.bitcast(builder.add(builder.bitcast(value, _INTEGERS), shifted), _FLOATS)
+
+
+def _pointer_to(item: Any, array: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        fields = context.make_array(array)(context, builder, values[0])
+        offset = builder.mul(values[1], builder.extract_value(fields.strides, 0))
+        start = builder.gep(builder.bitcast(fields.data, cgutils.voidptr_t), [offset])
+        return builder.bitcast(start, context.get_value_type(signature.return_type))
+
+    return types.CPointer(item)(array, types.intp), generate
+
+
+@_intrinsic
+def vectors(context: Any, array: Any, row: Any) -> Any:
+    """A pointer to `array[row]`, as vectors. The array must come from `aligned_zeros`."""
+    return _pointer_to(_vector, array)
+
+
+@_intrinsic
+def numbers(context: Any, array: Any, row: Any) -> Any:
+    """A pointer to `array[row]`, as single numbers."""
+    return _pointer_to(array.dtype, array)

@@ -1,0 +1,118 @@
+"""How the networks are built, trained and read, and the limits on each choice."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from illusory_lib import checks
+from illusory_lib.data.contingency import Contingency
+
+ARCHITECTURES = ("hetero", "auto-hetero")
+CRITERIA = (0.075, 0.01, 0.001)
+CUE_UNITS = OUTCOME_UNITS = 2
+
+# No output is ever wrong by more than 1, so within these limits no weight can overflow.
+MAX_TRIALS = 2_000
+MAX_HIDDEN = 100
+MAX_EPOCHS = 1_000_000
+MAX_RATE = 10
+MAX_MOMENTUM = 0.99
+
+
+def _series(name: str, values: object, check: Callable[[object], float]) -> tuple[float, ...]:
+    series = tuple(values) if isinstance(values, Iterable) else ()
+    if not series:
+        raise ValueError(f"{name} must be a list of one or more numbers, not {values!r}")
+    return tuple(map(check, series))
+
+
+@dataclass(frozen=True)
+class Method:
+    """The paper's settings, and our most literal reading of what it leaves unstated.
+
+    `order` is "shuffled" (anew each epoch), "fixed" (one shuffle, kept), or blocks of trial
+    types such as "dcba". The auto-hetero network can `reproduce` all its "inputs" or only the
+    "cue". The RMSE is taken over "all" outputs or the "outcomes". A network is read when its
+    RMSE first meets each of the `criteria`, or else `at_epochs`, whatever its RMSE.
+    """
+
+    hidden: int = 10
+    rate: float = 0.1
+    momentum: float = 0.7
+    order: str = "shuffled"
+    reproduce: str = "inputs"
+    rmse_over: str = "all"
+    criteria: tuple[float, ...] = CRITERIA
+    max_epochs: int = 20_000
+    at_epochs: tuple[int, ...] | None = None
+
+    def __post_init__(self) -> None:
+        blocks = isinstance(self.order, str) and sorted(self.order) == list("abcd")
+        if not blocks and self.order not in ("shuffled", "fixed"):
+            raise ValueError(
+                f"order must be shuffled, fixed or a permutation of abcd, not {self.order!r}"
+            )
+        checks.one_of("reproduce", self.reproduce, ("inputs", "cue"))
+        checks.one_of("rmse_over", self.rmse_over, ("all", "outcomes"))
+        checked = {
+            "hidden": checks.count("hidden", self.hidden, 1, MAX_HIDDEN),
+            "rate": checks.number("rate", self.rate, 0, MAX_RATE, above=True),
+            "momentum": checks.number("momentum", self.momentum, 0, MAX_MOMENTUM),
+            "max_epochs": checks.count("max_epochs", self.max_epochs, 1, MAX_EPOCHS),
+            "criteria": _series(
+                "criteria", self.criteria, lambda rmse: checks.number("criteria", rmse, above=True)
+            ),
+        }
+        if self.at_epochs is not None:
+            checked["at_epochs"] = _series(
+                "at_epochs", self.at_epochs, lambda n: checks.count("at_epochs", n, 0, MAX_EPOCHS)
+            )
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
+        if any(first <= second for first, second in pairwise(self.criteria)):
+            raise ValueError("criteria must fall, each one below the last")
+        if any(first >= second for first, second in pairwise(self.at_epochs or ())):
+            raise ValueError("at_epochs must rise, each one above the last")
+
+    @property
+    def readings(self) -> tuple[str, ...]:
+        """A name for each point at which the networks are read."""
+        if self.at_epochs:
+            return tuple(f"epoch {epoch:,}" for epoch in self.at_epochs)
+        return tuple(f"RMSE {criterion:g}" for criterion in self.criteria)
+
+    @property
+    def last_epoch(self) -> int:
+        """No network is trained for longer than this."""
+        return self.at_epochs[-1] if self.at_epochs else self.max_epochs
+
+
+DEFAULT_METHOD = Method()
+
+
+class LayerSizes(NamedTuple):
+    """Units in each layer, not counting the bias."""
+
+    inputs: int
+    hidden: int
+    outputs: int
+
+
+def layer_sizes(
+    design: Contingency, architecture: str, method: Method = DEFAULT_METHOD
+) -> LayerSizes:
+    """The size of a network that learns `design`, in which every trial has its own context.
+
+    >>> layer_sizes(Contingency(48, 32, 12, 8), "auto-hetero")
+    LayerSizes(inputs=102, hidden=10, outputs=104)
+    """
+    if not isinstance(design, Contingency):
+        raise ValueError(f"design must be a Contingency, not {design!r}")
+    if not isinstance(method, Method):
+        raise ValueError(f"method must be a Method, not {method!r}")
+    checks.one_of("architecture", architecture, ARCHITECTURES)
+    inputs = design.total + CUE_UNITS
+    reproduced = inputs if method.reproduce == "inputs" else CUE_UNITS
+    outputs = OUTCOME_UNITS + (reproduced if architecture == "auto-hetero" else 0)
+    return LayerSizes(inputs, method.hidden, outputs)

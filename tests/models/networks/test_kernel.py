@@ -1,0 +1,145 @@
+"""The compiled kernel against the dense version, and that against finite differences."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from numba import njit
+from scipy import stats
+
+from illusory_lib import Contingency
+from illusory_lib.models.networks import ARCHITECTURES, Method, train_networks
+from illusory_lib.models.networks.kernel.arithmetic import logistic
+from illusory_lib.models.networks.kernel.lanes import lane, splat
+from illusory_lib.models.networks.method import MAX_HIDDEN, MAX_MOMENTUM, MAX_RATE
+from tests.models.networks import dense
+from tests.models.networks.snapshot import snapshot
+
+SMALL = Contingency(9, 6, 3, 2)
+
+
+def dense_history(design, architecture, method, epochs):
+    """The dense weights after each epoch from 0, from the kernel's start and orders."""
+    start, _ = snapshot(design, architecture, method, 0)
+    orders = [snapshot(design, architecture, method, epoch + 1)[1] for epoch in range(epochs)]
+    data = dense.training_set(design, architecture, method.reproduce)
+    history = list(dense.train(start, *data, orders, method.rate, method.momentum))
+    return history, np.array([dense.rmse(weights, *data, method.rmse_over) for weights in history])
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_dense_gradients_match_finite_differences(architecture):
+    inputs, targets = dense.training_set(Contingency(2, 1, 1, 1), architecture)
+    random = np.random.default_rng(0)
+    weights = [random.normal(size=(8, 3)), random.normal(size=(4, targets.shape[1]))]
+
+    def loss(trial):
+        output = dense.outputs(weights, inputs[trial])
+        return -np.log(np.where(targets[trial] == 1, output, 1 - output)).sum()
+
+    for trial in range(len(inputs)):
+        exact = dense.gradients(weights, inputs[trial], targets[trial])
+        for matrix, gradient in zip(weights, exact, strict=True):
+            for at in np.ndindex(matrix.shape):
+                matrix[at] += 1e-6
+                above = loss(trial)
+                matrix[at] -= 2e-6
+                assert gradient[at] == pytest.approx((above - loss(trial)) / 2e-6, abs=1e-7)
+                matrix[at] += 1e-6
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize(
+    ("design", "method"),
+    [
+        (Contingency(48, 32, 12, 8), Method()),
+        (Contingency(1, 0, 0, 1), Method()),
+        (Contingency(0, 7, 7, 0), Method()),  # exactly one vector of inputs
+        (Contingency(5, 5, 5, 0), Method()),
+        (Contingency(120, 1, 0, 1), Method(order="cabd", momentum=0.9)),  # a long-idle cue unit
+        *[(SMALL, Method(hidden=hidden)) for hidden in (1, 15, 16, 20, 40)],
+        (SMALL, Method(rate=0.5, momentum=0)),
+        (SMALL, Method(rate=0.002, momentum=0.99)),
+        (SMALL, Method(order="fixed")),
+        (SMALL, Method(order="dcba")),
+        (SMALL, Method(reproduce="cue")),
+        (SMALL, Method(rmse_over="outcomes")),
+    ],
+)
+def test_kernel_matches_dense_version(design, method, architecture):
+    epochs = [0, 1, 2, 8]
+    history, rmse = dense_history(design, architecture, method, epochs[-1])
+    weights, _ = snapshot(design, architecture, method, epochs[-1])
+    for ours, expected in zip(weights, history[-1], strict=True):
+        np.testing.assert_allclose(ours, expected, atol=1e-4)
+
+    method = replace(method, at_epochs=epochs)
+    run = train_networks([design], architecture, replications=1, seed=1, method=method, jobs=1)
+    perceived = [dense.perceived(history[epoch]) for epoch in epochs]
+    assert run.epochs[0, 0].tolist() == epochs
+    np.testing.assert_allclose(run.complete()[0, 0], perceived, atol=1e-5)
+    np.testing.assert_allclose(run.rmse[0, 0].filled(0), rmse[epochs], rtol=1e-4)
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize("rmse_over", ["all", "outcomes"])
+def test_a_reading_is_taken_at_the_first_epoch_that_meets_it(architecture, rmse_over):
+    method = Method(criteria=(0.9, 0.8, 0.2, 0.075, 0.02), rmse_over=rmse_over)
+    run = train_networks([SMALL], architecture, replications=1, seed=1, method=method)
+    history, rmse = dense_history(SMALL, architecture, method, run.epochs.max())
+    first = [1 + np.flatnonzero(rmse[1:] <= criterion)[0] for criterion in method.criteria]
+    assert run.epochs[0, 0].tolist() == first
+    perceived = [dense.perceived(history[epoch]) for epoch in first]
+    np.testing.assert_allclose(run.complete()[0, 0], perceived, atol=1e-5)
+
+
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+def test_the_wildest_settings_leave_the_weights_finite(architecture):
+    method = Method(rate=MAX_RATE, momentum=MAX_MOMENTUM, hidden=MAX_HIDDEN)
+    weights, _ = snapshot(SMALL, architecture, method, 1_000)
+    assert all(np.isfinite(matrix).all() for matrix in weights)
+
+
+def test_logistic_is_accurate_and_never_saturates():
+    ours = np.vectorize(njit(lambda net: lane(logistic(splat(net)), 0)))
+    net = np.linspace(-30, 16, 5_001, dtype=np.float32).astype(float)
+    np.testing.assert_allclose(ours(net), 1 / (1 + np.exp(-net)), rtol=2e-6)
+    assert 0 < ours(-1e30) < 1e-12
+    assert 1 - 1e-6 < ours(1e30) < 1
+
+
+def test_starting_weights_are_uniform_and_distinct():
+    design = Contingency(48, 32, 12, 8)
+    starts = [snapshot(design, "auto-hetero", Method(), 0, replication=r)[0] for r in range(3)]
+    weights = np.concatenate([matrix.ravel() for start in starts for matrix in start])
+    assert stats.kstest(weights, stats.uniform(-0.5, 1).cdf).pvalue > 0.001
+    assert np.abs(weights).max() < 0.5
+    assert len(set(weights)) > 0.999 * len(weights)
+
+
+def test_designs_share_starting_weights_but_not_orders():
+    designs = SMALL, Contingency(6, 9, 2, 3)
+    starts = [snapshot(design, "auto-hetero", Method(), 0)[0] for design in designs]
+    orders = [snapshot(design, "auto-hetero", Method(), 1)[1].tolist() for design in designs]
+    np.testing.assert_equal(*starts)
+    assert orders[0] != orders[1]
+
+
+def test_trial_orders():
+    def orders(order):
+        method = Method(order=order)
+        return [tuple(snapshot(SMALL, "hetero", method, epoch)[1]) for epoch in (1, 2, 3)]
+
+    assert len(set(orders("shuffled"))) == 3
+    assert set(orders("fixed")) == {orders("shuffled")[0]}
+    assert set(orders("cadb")) == {(15, 16, 17, *range(9), 18, 19, *range(9, 15))}
+
+
+def test_every_shuffle_is_equally_likely():
+    design = Contingency(1, 1, 1, 1)
+    seen = Counter(
+        tuple(snapshot(design, "hetero", Method(), 1, replication=r)[1]) for r in range(600)
+    )
+    assert len(seen) == 24
+    assert stats.chisquare(list(seen.values())).pvalue > 0.001
