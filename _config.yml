@@ -1,8 +1,7 @@
 title: Illusory Correlation
 author: The Illusory Correlation contributors
 copyright: "2027"
-only_build_toc_files: true
-exclude_patterns: [.venv, _build, tests, benchmarks, docs, README.md, CHANGELOG.md]
+exclude_patterns: [".*"]
 
 execute:
   # The notebooks are committed executed, and nbval keeps them true.
@@ -21,11 +20,14 @@ sphinx:
       - sphinx_copybutton
       - myst_nb
       - jupyter_book
+      - sphinx_comments
       - sphinx_external_toc
       - sphinx_design
       - sphinx_book_theme
       - sphinx-mathjax-offline
       - web
+    include_patterns: [chapters/*]
+    html_context: {default_mode: auto}
     html_static_path: [web/static]
     myst_heading_anchors: 3
     nb_code_prompt_show: Show the code
