@@ -2,12 +2,19 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 READY := .venv/installed
 NOTEBOOKS ?= chapters/*.ipynb
+PORT ?= 8000
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book test notebooks ledger lab pins clean
+.PHONY: book serve pdf test notebooks ledger lab pins clean
 
 book: $(READY)  ## Build the HTML book into _build/html
 	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
+
+serve: book  ## Serve the book to this computer only, so that its cells can run
+	"$(BIN)/python" -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+
+pdf: book  ## Print the book to _build/illusory-correlation.pdf with Chromium
+	"$(BIN)/python" -m web.pdf _build/html _build/illusory-correlation.pdf
 
 test: $(READY)  ## Lint, check types, run the tests, and rerun every notebook
 	"$(BIN)/ruff" check .

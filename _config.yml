@@ -3,9 +3,17 @@ author: The Illusory Correlation contributors
 copyright: "2027"
 exclude_patterns: [".*"]
 
+repository:
+  # Set this to https://github.com/OWNER/NAME to turn on the Binder, Colab and source links.
+  url: ""
+  branch: main
+
 execute:
   # The notebooks are committed executed, and nbval keeps them true.
   execute_notebooks: "off"
+
+html:
+  favicon: web/static/favicon.svg
 
 parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath]

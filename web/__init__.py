@@ -1,11 +1,14 @@
-"""What the HTML book adds to the notebooks, as a Sphinx extension."""
-
-from importlib.util import find_spec
+"""What the HTML book adds to the notebooks, as a Sphinx extension. See docs/publishing.md."""
 
 from sphinx.application import Sphinx
+
+PARTS = ("cells", "guesses", "notebooks", "repository", "runtime", "tasks")
 
 
 def setup(app: Sphinx) -> None:
     app.add_css_file("book.css")
-    if find_spec("web.tasks"):
-        app.setup_extension("web.tasks")
+    app.add_css_file("controls.css")
+    for script in ("python.js", "cells.js", "figures.js"):
+        app.add_js_file(script, loading_method="defer")
+    for part in PARTS:
+        app.setup_extension(f"{__name__}.{part}")

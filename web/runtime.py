@@ -1,0 +1,46 @@
+"""The book's `python/` folder: the library's wheel, and the Python that runs it in the page."""
+
+import json
+import shutil
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from web import fetch
+
+# numpy must be built for the Python and the platform of this Pyodide.
+PYODIDE, PYTHON, PLATFORM, NUMPY = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32", "2.6.0"
+PYODIDE_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+
+
+def publish(app: Sphinx, error: Exception | None) -> None:
+    if error or app.builder.name != "html":
+        return
+    folder = Path(app.outdir, "python")
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    [library] = WheelBuilder(str(fetch.ROOT)).build(directory=str(folder), versions=["standard"])
+    try:
+        pyodide = fetch.npm_package("pyodide", PYODIDE)
+        numpy = fetch.wheel("numpy", NUMPY, python=PYTHON, platform=PLATFORM)
+    except fetch.Unavailable as reason:
+        # Not a warning, which would fail the build: the book is whole without it.
+        logging.getLogger(__name__).info(f"Cells will not run in the page: {reason}.", color="red")
+        wheels = []
+    else:
+        for file in [numpy, *(pyodide / name for name in PYODIDE_FILES)]:
+            shutil.copy(file, folder)
+        wheels = [numpy.name, Path(library).name]
+    (folder / "wheels.json").write_text(json.dumps(wheels))
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("build-finished", publish)

@@ -1,0 +1,56 @@
+// Sliders over frames that the library drew, and each figure as a file for slides.
+{
+  const PNG_WIDTH = 2000;
+
+  function addSlider(figure, image) {
+    const { label, start, frames } = JSON.parse(figure.dataset.slider);
+    const slider = document.createElement("label");
+    slider.className = "slider";
+    slider.innerHTML = '<span></span><input type="range"><b aria-hidden="true"></b>';
+    const [name, input, shown] = slider.children;
+    name.textContent = label;
+    Object.assign(input, { max: frames.length - 1, value: start, autocomplete: "off" });
+    // A fixed width, so that the track does not move under the pointer.
+    shown.style.width = `${Math.max(...frames.map(({ value }) => value.length)) + 1}ch`;
+    input.oninput = () => {
+      const frame = frames[input.value];
+      image.src = frame.image;
+      shown.textContent = frame.value;
+      input.setAttribute("aria-valuetext", frame.value);
+    };
+    input.oninput();
+    image.after(slider);
+  }
+
+  async function asPng(image) {
+    await image.decode();
+    const canvas = document.createElement("canvas");
+    canvas.width = PNG_WIDTH;
+    canvas.height = (PNG_WIDTH * image.naturalHeight) / image.naturalWidth;
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+    return canvas.toDataURL();
+  }
+
+  function addDownloads(figure, image, number) {
+    const page = DOCUMENTATION_OPTIONS.pagename.split("/").pop();
+    const row = document.createElement("div");
+    row.className = "figure-downloads";
+    row.append("Download");
+    for (const [format, draw] of [["SVG", () => image.src], ["PNG", () => asPng(image)]]) {
+      const button = row.appendChild(document.createElement("button"));
+      button.textContent = format;
+      button.setAttribute("aria-label", `Download figure ${number} as ${format}`);
+      button.onclick = async () => {
+        const download = `${page}-figure-${number}.${format.toLowerCase()}`;
+        Object.assign(document.createElement("a"), { href: await draw(), download }).click();
+      };
+    }
+    figure.after(row);
+  }
+
+  document.querySelectorAll("figure.plot").forEach((figure, index) => {
+    const image = figure.querySelector("img");
+    if (figure.dataset.slider) addSlider(figure, image);
+    addDownloads(figure, image, index + 1);
+  });
+}
