@@ -1,6 +1,9 @@
 format: jb-book
 root: chapters/index
 parts:
+  - caption: Before you read
+    chapters:
+      - file: chapters/tasks
   - caption: I. Small samples
     chapters:
       - file: chapters/01-illusion

@@ -11,7 +11,6 @@ document.addEventListener("DOMContentLoaded", () => {
   const randomIndex = (items) => Math.floor(Math.random() * items.length);
   const pick = (items) => items[randomIndex(items)];
   const draw = (pile) => pile.splice(randomIndex(pile), 1)[0];
-  const signed = (number) => String(number).replace("-", "−");
   const copyOf = (id) => document.getElementById(id).content.cloneNode(true);
 
   /** One of the library's orders, as the cue and outcome of each trial. */
@@ -163,7 +162,7 @@ document.addEventListener("DOMContentLoaded", () => {
       minority,
       "majority-estimate": estimateFor(majority),
       "minority-estimate": estimateFor(minority),
-      rating: signed(rating),
+      rating,
     });
     finish(task, { task: "groups", condition: "rare-undesirable", ...groups.counts, rating });
   }
@@ -206,7 +205,7 @@ document.addEventListener("DOMContentLoaded", () => {
       await step(task, "ready");
       await step(task, "predict");
       if (cue === "delayed") fill(task, { cue: "" });
-      fill(task, { face: isSick ? "🙁" : "🙂", outcome: isSick ? "It felt sick." : "It felt fine." });
+      fill(task, { face: isSick ? "☹" : "☺", outcome: isSick ? "It felt sick." : "It felt fine." });
       await step(task, "next");
     }
 
