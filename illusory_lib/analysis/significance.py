@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy import stats
+from scipy import special
 
 from illusory_lib.table import Table, Tabular, rounded
 
@@ -14,8 +14,8 @@ ALPHA = 0.05
 def p_value(statistic: float, df: tuple[int, ...]) -> float:
     """The two-sided p of a t (one `df`), or the p of an F (two)."""
     if len(df) == 1:
-        return float(2 * stats.t.sf(abs(statistic), *df))
-    return float(stats.f.sf(statistic, *df))
+        return float(2 * special.stdtr(*df, -abs(statistic)))
+    return float(special.fdtrc(*df, statistic))
 
 
 def p_text(p: float) -> str:
@@ -64,11 +64,16 @@ class TTest(Tabular):
     @property
     def margin(self) -> float:
         """Half the width of the 95% interval."""
-        return float(stats.t.isf(ALPHA / 2, *self.df) * self.standard_error)
+        return float(special.stdtrit(*self.df, 1 - ALPHA / 2) * self.standard_error)
 
     @property
     def interval(self) -> tuple[float, float]:
         return self.mean - self.margin, self.mean + self.margin
+
+    @property
+    def positive(self) -> bool | None:
+        """Whether the mean is above 0, or None if the interval cannot tell."""
+        return self.mean > 0 if abs(self.mean) > self.margin else None
 
     def __str__(self) -> str:
         low, high = (rounded(end, 4) for end in self.interval)

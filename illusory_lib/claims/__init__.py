@@ -16,6 +16,11 @@ CHAPTERS = {
     6: "noise",
     7: "sample_size",
     8: "priors",
+    9: "standard_accounts",
+    10: "outcome_network",
+    11: "cue_network",
+    12: "unstated_choices",
+    13: "experiment",
 }
 
 

@@ -14,6 +14,8 @@ from cycler import cycler
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
+from illusory_lib.table import rounded
+
 # Each pair differs in lightness as well as hue, for colour blindness and grey print.
 MAJORITY, MINORITY = "#0072B2", "#E69F00"
 HIGH, LOW = "#B2182B", "#56B4E9"
@@ -49,6 +51,23 @@ def styled(
 def reference_line(axes: Any, y: float = 0, label: str | None = None) -> None:
     """A quiet horizontal line to read the data against."""
     axes.axhline(y, color=GREY, linewidth=1, linestyle=":", zorder=0, label=label)
+
+
+def signed_grid(
+    axes: Any, values: Any, *, columns: Sequence[float], rows: Sequence[float], limit: float
+) -> None:
+    """`values[row][column]` as whole numbers on a colour that is full at ±`limit`."""
+    whole = [[int(rounded(value, 0)) for value in row] for row in values]
+    axes.pcolormesh(whole, cmap=SIGNED, vmin=-limit, vmax=limit, edgecolors="#DDDDDD", lw=0.3)
+    for y, row in enumerate(whole):
+        for x, value in enumerate(row):
+            ink = "white" if value > 0.7 * limit else "black"
+            text = str(value).replace("-", "−")
+            axes.text(x + 0.5, y + 0.5, text, ha="center", va="center", color=ink, fontsize=10)
+    for axis, labels in [(axes.xaxis, columns), (axes.yaxis, rows)]:
+        axis.set_ticks([i + 0.5 for i in range(len(labels))], [f"{x:g}" for x in labels])
+    axes.tick_params(length=0, labelsize=10)
+    axes.spines[:].set_visible(False)
 
 
 def _image(drawing: Figure) -> str:

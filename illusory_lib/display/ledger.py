@@ -16,6 +16,10 @@ HEADLINES = (
     "CW-E5",
     "CW-Q-small-numbers",
     "CW-Q-correlated",
+    "M-N-sim1-null",
+    "M-N-sim2",
+    "M-N-sim1-early",
+    "M-S-ex-coherent",
 )
 
 

@@ -1,0 +1,85 @@
+"""Effect sizes, power and sample sizes for a contrast between independent groups (Chapter 13)."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+
+from scipy import optimize, stats
+
+from illusory_lib import checks
+from illusory_lib.analysis.significance import ALPHA
+
+MAX_GROUP = 10**6
+MAX_EFFECT = 10
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """A sum or difference of group means, in units of the standard deviation within a group.
+
+    `sizes` has the groups in the contrast: two for a simple effect, four for an interaction.
+    `df` is the error df of the whole design.
+    """
+
+    sizes: Sequence[int]
+    df: int
+
+    def __post_init__(self) -> None:
+        checks.count("the number of sizes", len(self.sizes), 1)
+        checks.counts("sizes", self.sizes, 2, MAX_GROUP)
+        checks.count("df", self.df, 1)
+
+    @property
+    def standard_error(self) -> float:
+        return sqrt(sum(1 / n for n in self.sizes))
+
+    def effect(self, f: float) -> float:
+        """Cohen's d from the contrast's F.
+
+        >>> round(Contrast([29, 29], 116).effect(30.724), 2)
+        1.46
+        """
+        return sqrt(checks.number("f", f, 0, 10**4)) * self.standard_error
+
+    def interval(self, f: float) -> tuple[float, float]:
+        """The 95% interval for that effect, from the noncentral t distribution."""
+        t = self.effect(f) / self.standard_error
+
+        reach = 4 * sqrt(1 + t**2 / (2 * self.df))  # further out, scipy's tails turn to NaN
+
+        def end(tail: float) -> float:
+            shift = optimize.brentq(
+                lambda s: stats.nct.cdf(t, self.df, s) - tail, t - reach, t + reach
+            )
+            return float(shift * self.standard_error)
+
+        return end(1 - ALPHA / 2), end(ALPHA / 2)
+
+    def power(self, effect: float) -> float:
+        """The chance of p < .05, two-sided, if the true effect is `effect`."""
+        effect = checks.number("effect", effect, 0, MAX_EFFECT, above=True)
+        critical = stats.f.isf(ALPHA, 1, self.df)
+        return float(stats.ncf.sf(critical, 1, self.df, (effect / self.standard_error) ** 2))
+
+
+def two_by_two(per_group: int, *, interaction: bool) -> Contrast:
+    """The interaction, or one simple effect, in a 2×2 design with equal groups."""
+    per_group = checks.count("per_group", per_group, 2, MAX_GROUP)
+    return Contrast([per_group] * (4 if interaction else 2), 4 * (per_group - 1))
+
+
+def participants_needed(effect: float, *, interaction: bool, power: float = 0.8) -> int:
+    """The smallest 2×2 experiment, in equal groups, that has that `power` for `effect`.
+
+    >>> participants_needed(0.772, interaction=True)
+    216
+    """
+    power = checks.number("power", power, ALPHA, 0.999)
+
+    def enough(per_group: int) -> bool:
+        return two_by_two(per_group, interaction=interaction).power(effect) >= power
+
+    if not enough(MAX_GROUP):
+        raise ValueError(f"effect is too small to find with {MAX_GROUP:,} people in each group")
+    return 4 * bisect_left(range(MAX_GROUP), True, lo=2, key=enough)

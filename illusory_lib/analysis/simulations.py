@@ -1,0 +1,115 @@
+"""The two simulations of Musca et al. (2010), and the tests that the paper runs on them."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from illusory_lib import checks
+from illusory_lib.analysis.significance import (
+    ALPHA,
+    FTest,
+    TTest,
+    p_text,
+    repeated_measures_anova,
+    t_test,
+)
+from illusory_lib.data import musca
+from illusory_lib.models.networks import ARCHITECTURES, Training, train_networks
+from illusory_lib.models.networks.method import DEFAULT_METHOD, Method
+from illusory_lib.models.simulation import generator
+from illusory_lib.table import Table, Tabular
+
+# Enough pairs that the verdicts do not depend on the seed.
+VERDICT_PAIRS = {1: 2000, 2: 500}
+STAGES = ("early", "mid", "late")
+
+
+def run_simulation(
+    number: int, pairs: int | None = None, *, method: Method = DEFAULT_METHOD, seed: int = 1
+) -> Training:
+    """Train Simulation 1 or 2 on the paper's high and low designs, in that order."""
+    number = checks.count("number", number, 1, 2)
+    return train_networks(
+        [musca.SIMULATION_HIGH, musca.SIMULATION_LOW],
+        ARCHITECTURES[number - 1],
+        replications=VERDICT_PAIRS[number] if pairs is None else pairs,
+        seed=seed,
+        method=method,
+    )
+
+
+@dataclass(frozen=True, repr=False)
+class DensityEffect(Tabular):
+    """At each reading: both conditions tested against 0, and high against low."""
+
+    readings: tuple[str, ...]
+    high: list[TTest]
+    low: list[TTest]
+    difference: list[TTest]
+
+    def table(self) -> Table:
+        header = ["Reading", "High", "Low", "High − low", "95% from", "95% to", "SD", "dz"]
+        rows = [
+            (reading, high.mean, low.mean, gap.mean, *gap.interval, gap.sd, gap.dz)
+            for reading, high, low, gap in zip(*vars(self).values(), strict=True)
+        ]
+        title = f"Mean perceived contingency in {self.difference[0].n:,} pairs of networks"
+        return Table(header, rows, places=[0, 4, 4, 4, 4, 4, 3, 2], title=title)
+
+
+def density_effect(run: Training) -> DensityEffect:
+    """The effect of density in a run of two designs, high and then low."""
+    if len(run.designs) != 2:
+        raise ValueError("run must have two designs, high and then low")
+    high, low = run.complete()
+    tests = ([t_test(scores) for scores in part.T] for part in (high, low, high - low))
+    return DensityEffect(run.method.readings, *tests)
+
+
+def paper_tests(run: Training) -> dict[str, TTest | FTest]:
+    """The paper's tests on `run`, under the keys of the printed ones in `data.musca`."""
+    effect = density_effect(run)
+    if len(effect.readings) != len(STAGES):
+        raise ValueError("run must have three readings, as in the paper")
+    conditions = {"high": effect.high, "low": effect.low, "diff": effect.difference}
+    tests: dict[str, TTest | FTest] = {
+        f"{name}-{stage}": test
+        for name, by_stage in conditions.items()
+        for stage, test in zip(STAGES, by_stage, strict=True)
+    }
+    # The paper leaves Simulation 1's first reading out of its ANOVA, for its larger variance.
+    first = 1 if run.architecture == "hetero" else 0
+    return tests | repeated_measures_anova(run.complete()[..., first:])
+
+
+def beside_printed(run: Training, printed: dict[str, musca.PrintedTest]) -> Table:
+    """The `printed` tests, and the same tests on `run`."""
+    ours = paper_tests(run)
+    rows = [
+        (t.label, t.name, t.statistic, f"p {t.p}", ours[key].statistic, f"p {p_text(ours[key].p)}")
+        for key, t in printed.items()
+    ]
+    return Table(["Test", "Statistic", "Printed", "Printed p", "Ours", "Our p"], rows)
+
+
+def significant_share(
+    run: Training, *, pairs: int = musca.REPLICATIONS, studies: int = 2000, seed: int
+) -> dict[str, float]:
+    """How often each of the paper's tests is significant, in studies resampled from `run`.
+
+    "both-early" is the share in which both conditions are significantly positive at first.
+    """
+    pairs, studies = (
+        checks.count("pairs", pairs, 2, 10**4),
+        checks.count("studies", studies, 1, 10**5),
+    )
+    random = generator(seed)
+    found = []
+    for _ in range(studies):
+        chosen = random.randint(run.replications, size=pairs, dtype=np.int32)
+        tests = paper_tests(replace(run, perceived=run.perceived[:, chosen]))
+        significant = {key: test.p < ALPHA for key, test in tests.items()}
+        early = ("high-early", "low-early")
+        both = all(significant[key] and tests[key].statistic > 0 for key in early)
+        found.append(significant | {"both-early": both})
+    return {key: float(np.mean([study[key] for study in found])) for key in found[0]}

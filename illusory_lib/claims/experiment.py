@@ -1,0 +1,55 @@
+"""Chapter 13: the design and statistics of the experiment in Musca et al."""
+
+from collections.abc import Iterator
+
+from illusory_lib.analysis.power import Contrast
+from illusory_lib.claims.designs import design_finding
+from illusory_lib.claims.printed_tests import p_findings
+from illusory_lib.claims.rules import Claim, Finding, Verdict
+from illusory_lib.data import musca
+from illusory_lib.models.trial_orders import count_orders
+
+WHERE = "Experiment"
+TESTS = musca.EXPERIMENT
+GROUPS = [size for size in musca.GROUP_SIZES.values() for _ in ("high", "low")]
+ERROR_DF = sum(GROUPS) - len(GROUPS)
+CONTRASTS = {cue: Contrast([size, size], ERROR_DF) for cue, size in musca.GROUP_SIZES.items()}
+CONTRASTS["inter"] = Contrast(GROUPS, ERROR_DF)
+
+
+def findings() -> Iterator[Finding]:
+    yield design_finding("exp-high", WHERE)
+    yield design_finding("exp-low", WHERE)
+
+    printed_df = {test.df[1] for test in TESTS.values()}
+    yield Claim("M-D-people", WHERE, "The group sizes fit the total and the error df").by_test(
+        sum(GROUPS) == musca.PARTICIPANTS and printed_df == {ERROR_DF},
+        f"Four groups add up to {sum(GROUPS)}, which leaves {ERROR_DF} df",
+        printed=f"{musca.PARTICIPANTS} people, {min(printed_df)} df",
+    )
+
+    table = musca.EXPERIMENT_HIGH
+    valid, every = count_orders(table, musca.LONGEST_RUN), count_orders(table, table.total)
+    yield Claim("M-D-runs", WHERE, "The trials can be ordered with no long runs").by_test(
+        valid > 0,
+        f"{valid:,} orders qualify, which is 1 shuffle in {every // valid:,}",
+        printed=f"at most {musca.LONGEST_RUN} of a type in a row",
+    )
+
+    lowest, highest = musca.SCALE_ENDS
+    points = highest - lowest + 1
+    by_miss = {0: Verdict.REPRODUCED, 1: Verdict.WITHIN_ERROR}  # one end point, counted or not
+    yield Claim("M-D-scale", WHERE, f"The points on a scale from {lowest} to {highest}").judged(
+        str(musca.SCALE_POINTS),
+        str(points),
+        by_miss.get(points - musca.SCALE_POINTS, Verdict.NOT_REPRODUCED),
+    )
+
+    yield from p_findings("ex", WHERE, TESTS)
+
+    concurrent, delayed = (CONTRASTS[cue].effect(TESTS[cue].statistic) for cue in musca.GROUP_SIZES)
+    implied = ((concurrent - delayed) / CONTRASTS["inter"].standard_error) ** 2
+    statement = "The experiment's interaction follows from its two simple effects"
+    yield Claim("M-S-ex-coherent", WHERE, statement).by_value(
+        TESTS["inter"].statistic, implied, places=3
+    )

@@ -1,0 +1,104 @@
+"""Chapter 10: Simulation 1 of Musca et al."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from illusory_lib.analysis.simulations import density_effect, paper_tests, run_simulation
+from illusory_lib.claims.designs import design_finding
+from illusory_lib.claims.printed_tests import p_findings
+from illusory_lib.claims.rules import Claim, Finding, Verdict, listed, same
+from illusory_lib.data import musca
+from illusory_lib.data.contingency import Contingency
+from illusory_lib.models.indices import delta_p, outcome_rates
+from illusory_lib.models.networks import Training, layer_sizes, perceived_contingency
+
+WHERE = "Simulation 1"
+
+
+def _equations() -> Iterator[Finding]:
+    tables = [Contingency(*cells) for cells in product(range(1, 4), repeat=4)]
+    for number, units, which, share in [
+        (3, (1, 0), "The first output's index is ΔP", 0.5),
+        (4, (0, 1), "The second output's index is ΔP", 0.5),
+        (5, (1, 1), "Their mean, perceived contingency, is ΔP", 1),
+    ]:
+        # A silenced output adds nothing, which leaves the other's half of Equation 5.
+        indices = (
+            perceived_contingency(*(np.multiply(units, (p, 1 - p)) for p in outcome_rates(table)))
+            for table in tables
+        )
+        statement = f"{which}, if the outputs are the true chances"
+        yield Claim(f"M-E{number}", f"Equation {number}", statement).by_test(
+            all(same(index / share, delta_p(t)) for index, t in zip(indices, tables, strict=True)),
+            f"Compared on {len(tables)} tables",
+        )
+
+
+def linear_contingency(table: Contingency) -> float:
+    """What the smallest linear weights that fit every trial make of the cue, with no context."""
+    cue = np.repeat([1, 1, 0, 0], list(table))
+    inputs = np.column_stack([cue, 1 - cue, np.ones(table.total), np.eye(table.total)])
+    outcome = np.repeat([1, 0, 1, 0], list(table))
+    weights = np.linalg.lstsq(inputs, np.column_stack([outcome, 1 - outcome]))[0]
+    return float(perceived_contingency(with_cue=weights[0], without_cue=weights[1]))
+
+
+def _method(run: Training) -> Iterator[Finding]:
+    yield design_finding("sim-low", WHERE)
+    yield design_finding("sim-high", WHERE)
+    yield Claim("M-D-input", WHERE, "The number of input units").by_value(
+        musca.INPUT_UNITS, layer_sizes(musca.SIMULATION_HIGH, "hetero").inputs, places=0
+    )
+    ours = paper_tests(run.first(musca.REPLICATIONS))
+    statement = f"The degrees of freedom fit {musca.REPLICATIONS} paired replications"
+    yield Claim("M-D-df-sim", WHERE, statement).by_test(
+        all(ours[key].df == test.df for key, test in musca.SIMULATION_1.items()),
+        f"Our own tests have {ours['diff-late'].df[0]} df for t and {ours['density'].df} for F",
+    )
+    high, low = map(linear_contingency, run.designs)
+    statement = "Separate contexts have no influence on what is learned about the cue"
+    yield Claim("M-D-context", WHERE, statement).by_test(
+        same(high, 0) and same(low, 0),
+        f"Even the simplest linear fit to this coding gives {listed(high, low, places=4)} at high "
+        "and low density, where ΔP is 0. The influence is small",
+    )
+
+
+def _coherent() -> Finding:
+    """Solve for the spread and correlation of the two readings' differences, given four tests."""
+    mid, late, density, interaction = (
+        musca.SIMULATION_1[key].statistic for key in ("diff-mid", "diff-late", "density", "inter")
+    )
+    ratio, solutions = np.polynomial.Polynomial([0, 1]), []
+    for sign in (1, -1):
+        total, change = mid + sign * late * ratio, mid - sign * late * ratio
+        for s in (total**2 / density + change**2 / interaction - 2 * (1 + ratio**2)).roots():
+            r = (total(s) ** 2 / density - 1 - s**2) / (2 * s)
+            if s.imag == 0 and s.real > 0 and abs(r) < 1:
+                solutions.append(f"an SD ratio of {s.real:.2f} and a correlation of {r.real:.2f}")
+    return Claim("M-S-s1-coherent", WHERE, "The t and F values fit together").by_test(
+        bool(solutions),
+        f"They can all hold with {', or '.join(solutions) or 'no data'}",
+        printed=listed(mid, late, density, interaction),
+    )
+
+
+def findings(run: Training | None = None) -> Iterator[Finding]:
+    run = run or run_simulation(1)
+    yield from _equations()
+    yield from _method(run)
+    yield from p_findings("s1", WHERE, musca.SIMULATION_1)
+    yield _coherent()
+
+    late = density_effect(run).difference[-1]
+    statement = "A network that learns only outcomes has no outcome-density effect"
+    yield Claim("M-N-sim1-null", WHERE, statement).judged(
+        f"t = {musca.SIMULATION_1['diff-late'].statistic} in {musca.REPLICATIONS} pairs",
+        f"In {late.n:,} pairs the effect ends at {late}, a dz of {late.dz:.2f}.",
+        Verdict.UNSETTLED if late.positive is None else Verdict.NOT_REPRODUCED,
+    )
+    yield Claim("M-N-figures", "Figures 2 and 3", "The means and their error bars").not_checkable(
+        "Our copy of the paper lacks the figures, and the text gives no mean or SD."
+    )

@@ -1,0 +1,43 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from illusory_lib.claims import check_chapter, ledger
+from illusory_lib.claims.report import Findings
+from illusory_lib.claims.rules import Verdict
+from illusory_lib.cli import main
+
+
+@pytest.fixture(scope="module")
+def fresh():
+    return ledger.recompute()
+
+
+def test_the_stored_ledger_is_what_the_library_computes(fresh):
+    stored = {number: list(found) for number, found in ledger.stored().items()}
+    assert stored == {number: list(found) for number, found in fresh.items()}, "run `make ledger`"
+
+
+def test_verify_prints_every_claim_as_json(fresh, monkeypatch, capsys):
+    monkeypatch.setattr(ledger, "recompute", lambda: fresh)
+    assert main(["verify", "--json"]) == 0
+    rows = {row.pop("id"): row for row in json.loads(capsys.readouterr().out)}
+    assert len(rows) == len(ledger.all_findings(fresh))
+    assert rows["T6-D-rare"] == {"printed": 0.39, "computed": 0.38, "verdict": "not-reproduced"}
+
+
+def test_verify_exits_1_and_names_a_changed_or_missing_claim(fresh, monkeypatch, capsys):
+    first, missing, *rest = fresh[1]
+    changed = fresh | {1: Findings([replace(first, verdict=Verdict.UNSETTLED), *rest])}
+    monkeypatch.setattr(ledger, "recompute", lambda: changed)
+    assert main(["verify"]) == 1
+    assert capsys.readouterr().err.splitlines() == [
+        f"{first.id}: reproduced in the book, unsettled here",
+        f"{missing.id}: reproduced in the book, absent here",
+    ]
+
+
+def test_a_wrong_formula_changes_a_verdict(monkeypatch):
+    monkeypatch.setattr("illusory_lib.claims.succession.rule_of_succession", lambda k, n: k / n)
+    assert check_chapter(3)["T1-min-rare"].verdict == "not-reproduced"

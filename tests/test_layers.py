@@ -1,0 +1,36 @@
+"""Imports point one way, and the light modules stay light."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import illusory_lib
+
+ROOT = Path(illusory_lib.__file__).parent
+LAYERS = ["data", "models", "analysis", "claims", "display", "cli"]
+
+
+@pytest.mark.parametrize("layer", LAYERS[:-1])
+def test_no_layer_imports_one_above_it(layer):
+    above = tuple(f"illusory_lib.{name}" for name in LAYERS[LAYERS.index(layer) + 1 :])
+    published = ("illusory_lib.data.costello_watts", "illusory_lib.data.musca")
+    forbidden = above + published if layer == "models" else above
+    imported = {
+        f"{node.module}.{alias.name}"
+        for path in (ROOT / layer).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
+    assert imported
+    assert not [name for name in imported if name.startswith(forbidden)]
+
+
+def test_importing_the_library_loads_nothing_heavy():
+    code = "import sys, illusory_lib.cli; print(*{name.split('.')[0] for name in sys.modules})"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "illusory_lib" in loaded
+    assert not {"scipy", "matplotlib", "numba"} & set(loaded)
