@@ -1,0 +1,128 @@
+"""A file of ratings in, a report out: `illusory compare` from Python."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html import escape
+from os import PathLike
+from typing import Any
+
+from illusory_lib.analysis.comparison import Comparison, check_size, compare, mean_interval
+from illusory_lib.analysis.fitting import Fit
+from illusory_lib.data.ratings_file import read_ratings
+from illusory_lib.table import Table
+
+MOST_CONDITIONS_SHOWN = 200
+MOST_TABLES_SHOWN = 6
+MOST_ROWS_NAMED = 10
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """One comparison for each task (named "" if the file has none), and the unrated rows."""
+
+    tasks: dict[str, Comparison]
+    unrated: tuple[int, ...]
+
+    @property
+    def rows(self) -> int:
+        """The number of rows with a rating."""
+        return sum(c.n for comparison in self.tasks.values() for c in comparison.conditions)
+
+    def _parts(self) -> Iterator[str | Table]:
+        yield f"Rows with a rating: {self.rows:,}."
+        if self.unrated:
+            rows = ", ".join(map(str, self.unrated[:MOST_ROWS_NAMED]))
+            more = ", ..." if len(self.unrated) > MOST_ROWS_NAMED else ""
+            yield f"Rows with no rating, left out: {len(self.unrated):,} (row {rows}{more})."
+        for task, comparison in self.tasks.items():
+            if task:
+                yield f"Task: {task}"
+            if len(comparison.conditions) <= MOST_CONDITIONS_SHOWN:
+                yield comparison.conditions_table()
+            else:
+                yield f"There are {len(comparison.conditions):,} conditions: --json lists them."
+            if len(comparison.predictions) <= MOST_TABLES_SHOWN:
+                yield comparison.predictions_table()
+            if comparison.fits:
+                yield from (comparison.table(), comparison.parameters_table())
+                yield comparison.signs_table()
+            yield from comparison.notes
+
+    def __repr__(self) -> str:
+        blocks = (f"\n{part}\n" if isinstance(part, Table) else part for part in self._parts())
+        return "\n".join(blocks).replace("\n\n\n", "\n\n").replace(".\nTask: ", ".\n\nTask: ")
+
+    def _repr_html_(self) -> str:
+        return "\n".join(
+            part._repr_html_() if isinstance(part, Table) else f"<p>{escape(part)}</p>"
+            for part in self._parts()
+        )
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `illusory compare --json` prints."""
+        each = self.tasks.values()
+        return {
+            "rows": self.rows,
+            "unrated_rows": len(self.unrated),
+            "models": [model for comparison in each for model in _models(comparison)],
+            "conditions": [row for comparison in each for row in _conditions(comparison)],
+            "notes": [{"task": c.task, "note": note} for c in each for note in c.notes],
+        }
+
+
+def compare_file(
+    path: str | PathLike[str], *, sheet: str | None = None, networks: bool = False, seed: int = 1
+) -> Report:
+    """Read a CSV, TSV or Excel file of ratings, and compare the models on each of its tasks.
+
+    >>> from illusory_lib.data.zero_contingency import FILE
+    >>> compare_file(FILE).rows
+    51
+    """
+    file = read_ratings(path, sheet=sheet)
+    check_size(file.conditions)
+    tasks = {
+        task: compare((c for c in file.conditions if c.task == task), networks=networks, seed=seed)
+        for task in dict.fromkeys(condition.task for condition in file.conditions)
+    }
+    return Report(tasks, file.unrated)
+
+
+def _scores(fit: Fit) -> dict[str, Any]:
+    return {
+        "r": fit.r,
+        "rmse": fit.rmse,
+        "held_out_rmse": fit.held_out_rmse,
+        "held_out_interval": fit.held_out and fit.held_out.interval,
+        "held_out_by_study": fit.held_out and fit.held_out.by_study,
+        "free_parameters": fit.free_parameters,
+        "parameters": fit.parameters,
+        "intercept": fit.intercept,
+        "slope": fit.slope,
+        "negative_slope": fit.is_reversed,
+        "sign_matches": fit.sign_matches,
+        "zero_predictions": fit.zero_predictions,
+    }
+
+
+def _models(comparison: Comparison) -> Iterator[dict[str, Any]]:
+    for name, fit in comparison.fits.items():
+        label = {"name": name, "task": comparison.task, "rows": comparison.rows}
+        yield label | _scores(fit) | {"through_zero": _scores(comparison.through_zero[name])}
+    for name, reason in comparison.unfitted.items():
+        scores = dict.fromkeys(["r", "rmse", "held_out_rmse"])
+        yield {"name": name, "task": comparison.task, "rows": 0, **scores, "unfitted": reason}
+
+
+def _conditions(comparison: Comparison) -> Iterator[dict[str, Any]]:
+    for condition in comparison.conditions:
+        yield {
+            "task": condition.task,
+            "study": condition.study,
+            "condition": condition.name,
+            **vars(condition.table),
+            "n": condition.n,
+            "mean": condition.mean,
+            "interval": mean_interval(condition) if condition.n > 1 else None,
+            "predictions": comparison.predictions[condition.table].values,
+        }

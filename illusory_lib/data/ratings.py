@@ -1,0 +1,43 @@
+"""People's ratings of a 2×2 table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from illusory_lib.data.contingency import Contingency
+
+MAX_RATING = 10**6
+
+
+@dataclass(frozen=True)
+class Condition:
+    """The ratings of one table in one condition: one for each person, or just their mean.
+
+    >>> Condition(Contingency(32, 8, 8, 2), [40, 55, 70], name="high").mean
+    55.0
+    """
+
+    table: Contingency
+    ratings: Sequence[float]
+    name: str = ""
+    study: str = ""
+    task: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ratings", tuple(map(float, self.ratings)))
+        if not self.ratings or not all(abs(rating) <= MAX_RATING for rating in self.ratings):
+            raise ValueError(f"ratings must be one or more numbers within {MAX_RATING:,} of 0")
+
+    @property
+    def n(self) -> int:
+        return len(self.ratings)
+
+    @cached_property
+    def mean(self) -> float:
+        return math.fsum(self.ratings) / self.n
+
+    @cached_property
+    def squares(self) -> float:
+        """The sum of squared deviations from the mean: error that no model of tables can remove."""
+        return math.fsum((rating - self.mean) ** 2 for rating in self.ratings)

@@ -1,0 +1,199 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy import optimize, stats
+
+from illusory_lib import Contingency
+from illusory_lib.analysis.comparison import compare, mean_interval
+from illusory_lib.data.contingencies import Contingencies
+from illusory_lib.data.ratings import Condition
+from illusory_lib.data.zero_contingency import STUDIES, published_conditions
+from illusory_lib.models.indices import a_minus_b, delta_p
+from illusory_lib.models.registry import MODELS
+
+PUBLISHED = published_conditions()
+RATINGS = np.array([c.mean for c in PUBLISHED])
+TABLES = [Contingency(*counts) for counts in np.random.RandomState(1).randint(1, 12, (12, 4))]
+WITH_PARAMETERS = [pytest.param(model, id=model.name) for model in MODELS if model.parameters]
+
+
+@pytest.fixture(scope="module")
+def published():
+    return compare(PUBLISHED)
+
+
+def rms(errors):
+    return np.sqrt(np.mean(np.square(errors)))
+
+
+def rated(rule, tables=TABLES):
+    return [Condition(table, [rule(table)]) for table in tables]
+
+
+@settings(derandomize=True, deadline=None, max_examples=8)
+@given(st.integers(0, 10**6))
+def test_every_score_against_a_regression_on_the_single_ratings(seed):
+    random = np.random.RandomState(seed)
+    conditions = [
+        Condition(table, random.randint(-3, 6, random.randint(1, 5)), study=study)
+        for i, study in enumerate("xyz")
+        for table in TABLES[2 * i : 2 * i + 4]
+    ]
+    x, y = np.array([(a_minus_b(c.table), r) for c in conditions for r in c.ratings]).T
+    study = np.array([c.study for c in conditions for _ in c.ratings])
+    comparison = compare(conditions)
+    fit, zero, line = (
+        comparison["a-minus-b"],
+        comparison.through_zero["a-minus-b"],
+        np.polyfit(x, y, 1),
+    )
+
+    assert (fit.slope, fit.intercept, fit.r) == pytest.approx((*line, np.corrcoef(x, y)[0, 1]))
+    assert fit.rmse == pytest.approx(rms(y - np.polyval(line, x)))
+    assert fit.sign_matches == sum(np.sign(x) == np.sign(y))
+    assert (zero.intercept, zero.free_parameters) == (0, 1)
+    assert zero.rmse == pytest.approx(rms(y - x * (x @ y) / (x @ x)))
+    errors = {
+        s: (y - np.polyval(np.polyfit(x[study != s], y[study != s], 1), x))[study == s]
+        for s in "xyz"
+    }
+    assert fit.held_out.by_study == pytest.approx({s: rms(e) for s, e in errors.items()})
+    assert fit.held_out_rmse == pytest.approx(rms(np.concatenate(list(errors.values()))))
+
+
+@pytest.mark.parametrize("model", WITH_PARAMETERS)
+def test_the_grid_finds_what_a_global_optimiser_finds(published, model):
+    tables = Contingencies(c.table for c in PUBLISHED)
+
+    def rmse(values):
+        r = stats.pearsonr(model.function(tables, *values[:, :, None]), RATINGS, axis=1).statistic
+        return RATINGS.std() * np.sqrt(1 - r**2)
+
+    bounds = [(p.low, p.high) for p in model.parameters]
+    best = optimize.differential_evolution(
+        rmse, bounds, rng=1, tol=1e-5, polish=False, vectorized=True, updating="deferred"
+    )
+    assert published[model.name].rmse == pytest.approx(best.fun, abs=0.005)
+
+
+@pytest.mark.parametrize("model", WITH_PARAMETERS)
+def test_parameters_are_recovered_from_their_own_predictions(model):
+    truth = {p.name: x for p, x in zip(model.parameters, (0.35, 0.12, 0.6), strict=False)}
+    fit = compare(rated(lambda table: 5 + 80 * model.function(table, **truth)))[model.name]
+    assert fit.parameters == pytest.approx(truth, abs=0.01)
+    assert (fit.intercept, fit.slope) == pytest.approx((5, 80), abs=1)
+
+
+def test_a_study_that_is_left_out_has_no_say_in_its_own_predictions(published):
+    white = np.array([c.study == "White (2004)" for c in PUBLISHED])
+    changed = compare(
+        replace(c, ratings=[c.table.d]) if is_white else c
+        for c, is_white in zip(PUBLISHED, white, strict=True)
+    )
+    for name, held_out in published.held_out.items():
+        assert np.array_equal(
+            changed.held_out[name].predictions[white], held_out.predictions[white]
+        )
+        assert changed[name].rmse != published[name].rmse
+
+
+def test_scale_and_row_order_change_no_parameter_or_rank(published):
+    other = compare(replace(c, ratings=[50 + c.mean / 3]) for c in reversed(PUBLISHED))
+    assert list(other.fits) == list(published.fits)
+    for name, fit in published.fits.items():
+        assert other[name].parameters == fit.parameters
+        assert other[name].held_out_rmse == pytest.approx(fit.held_out_rmse / 3)
+
+
+def test_the_paired_interval_is_the_jackknife_over_studies(published):
+    first, second = (published.held_out[name].predictions for name in ("a-minus-b", "succession"))
+    study = np.array([c.study for c in PUBLISHED])
+
+    def gap(kept):
+        return rms((RATINGS - first)[kept]) - rms((RATINGS - second)[kept])
+
+    whole = gap(study != "")
+    pseudo_values = [5 * whole - 4 * gap(study != s) for s in STUDIES]
+    found = published.difference("a-minus-b", "succession")
+    assert found.interval == pytest.approx(
+        stats.t.interval(0.95, 4, whole, stats.sem(pseudo_values))
+    )
+    assert found.first_wins == sum(gap(study == s) < 0 for s in STUDIES)
+
+
+def test_a_constant_prediction_fits_only_the_mean(published):
+    fit = published["delta-p"]
+    assert (fit.r, fit.slope, fit.free_parameters, fit.zero_predictions) == (None, 0, 1, 51)
+    assert fit.rmse == pytest.approx(RATINGS.std())
+
+
+def test_equal_ratings_leave_parameters_at_their_defaults():
+    comparison = compare(rated(lambda table: 33.3))
+    assert all(fit.r is None and not fit.is_reversed for fit in comparison.fits.values())
+    assert comparison["weighted-cells"].parameters == {"b_weight": 1, "c_weight": 1, "d_weight": 1}
+
+
+def test_a_negative_slope_is_flagged():
+    comparison = compare(rated(lambda table: -100 * delta_p(table)))
+    assert comparison["delta-p"].r == pytest.approx(-1)
+    assert any("delta-p has a negative slope" in note for note in comparison.notes)
+
+
+@pytest.mark.parametrize(("tables", "fits"), [(1, 0), (2, 0), (3, 6), (4, 7), (5, 9), (6, 10)])
+def test_no_fit_has_as_many_parameters_as_tables(tables, fits):
+    comparison = compare(rated(delta_p, TABLES[:tables] * 3))
+    assert (len(comparison.fits), len(comparison.unfitted)) == (fits, 10 - fits)
+    assert all(fit.free_parameters < tables for fit in comparison.fits.values())
+
+
+def test_two_studies_give_no_held_out_error():
+    comparison = compare(replace(c, study=s) for s in "xy" for c in rated(delta_p))
+    assert comparison["delta-p"].held_out_rmse is None
+    with pytest.raises(ValueError, match="no held-out error"):
+        comparison.difference("delta-p", "recall")
+
+
+def test_the_ranking_uses_the_rows_that_all_models_share():
+    clean = compare(rated(delta_p))
+    comparison = compare([*rated(delta_p), Condition(Contingency(8, 0, 8, 0), [90, 80])])
+    assert repr(comparison) == repr(clean)
+    assert "causal-power is undefined for 1 of 13" in comparison.notes[0]
+    assert "12 of 14 ratings" in comparison.notes[1]
+
+
+def test_a_model_that_cannot_be_fitted_costs_the_others_no_rows():
+    never_absent = compare(rated(a_minus_b, [Contingency(a, 9, 0, 0) for a in range(6)]))
+    assert (never_absent.rows, set(never_absent.unfitted)) == (6, {"delta-p", "causal-power"})
+    long = compare(rated(delta_p, [*TABLES, Contingency(30_000, 5, 5, 5)]))
+    assert (long.rows, set(long.unfitted)) == (13, {"rescorla-wagner"})
+    with pytest.raises(ValueError, match="more than 500 trials"):
+        long["rescorla-wagner"]
+
+
+def test_the_networks_join_when_asked_for():
+    tables = [Contingency(3, 1, 1, 3), Contingency(2, 2, 2, 2), Contingency(1, 3, 3, 1)]
+    comparison = compare(rated(delta_p, tables), networks=True)
+    assert min(comparison["hetero"].r, comparison["auto-hetero"].r) > 0.9
+
+
+def test_the_interval_of_a_mean():
+    ratings = [40, 55, 71, 20]
+    expected = stats.ttest_1samp(ratings, 0).confidence_interval()
+    assert mean_interval(Condition(TABLES[0], ratings)) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("conditions", "message"),
+    [
+        ([], "one task"),
+        ([Condition(TABLES[0], [1], task=task) for task in "xy"], "one task"),
+        ([Condition(TABLES[0], [1], study=str(i)) for i in range(101)], "101 studies"),
+        ([Condition(Contingency(i, 1, 1, 1), [1]) for i in range(1001)], "1,001 distinct tables"),
+    ],
+)
+def test_refusals(conditions, message):
+    with pytest.raises(ValueError, match=message):
+        compare(conditions)

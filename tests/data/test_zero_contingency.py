@@ -1,0 +1,12 @@
+from collections import Counter
+
+from illusory_lib.data.zero_contingency import STUDIES, published_conditions
+
+
+def test_the_data_are_as_described():
+    conditions = published_conditions()
+    assert [c.n for c in conditions] == [1] * 51
+    assert all(c.table.a * c.table.d == c.table.b * c.table.c for c in conditions)
+    studies = Counter(c.study for c in conditions)
+    assert studies.keys() == STUDIES.keys()
+    assert studies["White (2004)"] == 26
