@@ -48,7 +48,9 @@ def _for_paper(part: Tag, name: str) -> Tag:
         target["id"] = f"{name}-{target['id']}"
     for link in part.select("a[href]"):
         url = urlsplit(str(link["href"]))
-        if not url.scheme:
+        if url.path.startswith("../"):  # a download, which only the site has
+            link.unwrap()
+        elif not url.scheme:
             link["href"] = f"#{url.path or name}" + (f"-{url.fragment}" if url.fragment else "")
     for figure in part.select("figure[data-slider]"):
         slider = json.loads(str(figure.attrs.pop("data-slider")))

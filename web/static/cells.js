@@ -151,6 +151,7 @@
       }
     } catch (error) {
       endPython();
+      target.showSaved();
       const help = helpLink("Other ways to run it", "on-your-computer");
       if (error.name === "AbortError") target.say("stopped", "Stopped.");
       else target.say("unavailable", `Python is not available: ${error.message}. `, help);

@@ -8,6 +8,12 @@ async function download(url) {
   return response;
 }
 
+// If its WebAssembly does not arrive, Pyodide logs that and waits for ever.
+const compilerFailure = new Promise((_, reject) => {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch(reject);
+});
+
 async function load() {
   const wheels = await (await download(`${folder}wheels.json`)).json();
   if (!wheels.length) throw new Error("this copy of the book was built without it");
@@ -20,7 +26,7 @@ async function load() {
 
 let runner;
 const commands = {
-  load: async () => void (runner = await load()),
+  load: async () => void (runner = await Promise.race([load(), compilerFailure])),
   startOver: () => runner.get("start_over")(),
   run: (source, number) => JSON.parse(runner.get("run")(source, number)),
 };

@@ -1,0 +1,41 @@
+"""The notebooks and the wheel that the book offers."""
+
+import os
+import re
+import zipfile
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from tests.web.building import NOTEBOOKS
+
+
+def downloaded(book, name):
+    return nbformat.read(book / "_sources" / "chapters" / f"{name}.ipynb", as_version=4)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_download_has_the_books_code_and_no_dead_link(book, name):
+    notebook = downloaded(book, name)
+    nbformat.validate(notebook)
+    code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
+    saved = ["".join(c["source"]) for c in NOTEBOOKS[name]["cells"] if c["cell_type"] == "code"]
+    assert [source for source in code if "%pip" not in source] == saved
+
+    prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    outputs = str([cell.get("outputs") for cell in notebook.cells])
+    assert "<!--" not in prose
+    assert re.findall(r"\]\((?!https?:|#)[^\s)]*\.[a-z][^\s)]*\)", prose) == []
+    assert re.findall(r'href="(?!https?:|#|data:)[^"]*', outputs) == []
+
+
+def test_a_download_runs_in_any_folder_on_the_books_wheel(book, tmp_path):
+    [wheel] = book.glob("python/illusory_lib-*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "installed")
+    notebook = downloaded(book, "05-forgetting")
+    notebook.cells.append(nbformat.v4.new_code_cell("import illusory_lib; illusory_lib.__file__"))
+    environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
+    NotebookClient(notebook).execute(cwd=tmp_path, env=environment)
+    assert tmp_path.name in notebook.cells[-1].outputs[0].data["text/plain"]

@@ -1,0 +1,115 @@
+"""Every page as a reader gets it, and the theme around them."""
+
+import re
+from functools import cache
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from illusory_lib.claims.ledger import all_findings, stored
+from tests.web.building import PAGES, saved_html
+from web import fetch
+
+PHONE = {"width": 360, "height": 740}
+RAW_TEX = re.compile(r"\\[a-zA-Z]{2,}|\\[(\[]|\$")
+PROSE = """() => {
+    const article = document.querySelector("article").cloneNode(true);
+    for (const code of article.querySelectorAll("pre, code, textarea, script")) code.remove();
+    return article.textContent;
+}"""
+SERIOUS_PROBLEMS = """async () => (await axe.run("article", {resultTypes: ["violations"]}))
+    .violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
+
+
+@cache
+def parsed(file):
+    return BeautifulSoup(file.read_text(encoding="utf-8"), "html.parser")
+
+
+def read(page, book_url, name):
+    """Open a page with everything unfolded and typeset."""
+    page.goto(f"{book_url}/chapters/{name}.html")
+    page.evaluate("document.querySelectorAll('article details').forEach((d) => (d.open = true))")
+    page.evaluate("window.MathJax?.startup?.promise")
+    page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
+
+
+@pytest.fixture(scope="module")
+def axe():
+    try:
+        return fetch.npm_package("axe-core", "4.14.1") / "axe.min.js"
+    except fetch.Unavailable as reason:
+        pytest.skip(str(reason))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(book, name):
+    file = book / "chapters" / f"{name}.html"
+    for element in parsed(file).select("[href], [src]"):
+        url = urlsplit(element.get("href") or element.get("src", ""))
+        if not url.scheme:
+            target = (file.parent / unquote(url.path)).resolve() if url.path else file
+            assert target.is_file(), url.path
+            assert not url.fragment or parsed(target).find(id=unquote(url.fragment)), url
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_figures_are_described_and_checks_are_hidden(book, name):
+    article = parsed(book / "chapters" / f"{name}.html").article
+    figures = article.select("figure.plot")
+    assert len(figures) == saved_html(name).count("<figure")
+    for figure in figures:
+        assert len(figure.img["alt"].split()) >= 8
+        assert figure.img["alt"] != figure.figcaption.text
+    assert not re.search(r"(<|&lt;)!(--|–)(=|true:)", str(article))
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_page_is_typeset_and_fits_a_phone(page, book_url, name):
+    page.set_viewport_size(PHONE)
+    read(page, book_url, name)
+    assert RAW_TEX.findall(page.evaluate(PROSE)) == []
+    assert page.locator("mjx-merror, mjx-mtext[style*='red']").all_text_contents() == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_axe_finds_nothing_serious_in_either_theme(page, book_url, axe, name):
+    page.set_viewport_size(PHONE)  # where tables and code must scroll
+    read(page, book_url, name)
+    page.add_script_tag(path=axe)
+    page.add_style_tag(content="* { transition: none !important }")
+    for theme in ["light", "dark"]:
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        assert page.evaluate(SERIOUS_PROBLEMS) == [], theme
+
+
+def test_search_finds_a_claim(page, book_url):
+    page.goto(f"{book_url}/index.html")
+    page.get_by_role("button", name="Search").click()
+    page.get_by_role("searchbox").fill(all_findings(stored())["A2-explains"].statement)
+    page.keyboard.press("Enter")
+    result = page.locator("#search-results li", has=page.locator("a[href*='05-forgetting']"))
+    expect(result.first.locator(".context")).to_contain_text(re.compile("forgetting|gap", re.I))
+
+
+def test_the_phone_menus_open(page, book_url):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{book_url}/chapters/01-illusion.html")
+    expect(page.get_by_role("button", name="Search")).to_have_count(1)
+    page.locator(".primary-toggle").click()
+    page.locator("dialog[open] a[href='05-forgetting.html']").click()
+    page.wait_for_url("**/05-forgetting.html")
+    page.locator(".secondary-toggle").click()
+    page.locator("dialog[open] a[href='#exercises']").click()
+    expect(page.locator("#exercises h2")).to_be_in_viewport()
+
+
+def test_a_request_to_guess_stands_out(book):
+    quotations = parsed(book / "chapters" / "05-forgetting.html").select("blockquote.guess")
+    assert {quotation.strong.text for quotation in quotations} == {"Guess first."}
