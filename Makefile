@@ -5,7 +5,7 @@ NOTEBOOKS ?= chapters/*.ipynb
 PORT ?= 8000
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book serve pdf test notebooks ledger lab pins clean
+.PHONY: book serve pdf test notebooks ledger lab bench timings pins clean
 
 book: $(READY)  ## Build the HTML book into _build/html
 	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
@@ -31,6 +31,16 @@ ledger: $(READY)
 
 lab: $(READY)  ## Open the chapters in JupyterLab
 	"$(BIN)/jupyter" lab chapters
+
+# The peers are large, so they get an environment of their own, which CI never makes.
+bench: $(READY)  ## Time the network kernel beside JAX, NumPy and PyTorch
+	test -d .venv/bench || "$(BIN)/python" -m venv .venv/bench
+	.venv/bench/bin/python -m pip install --quiet --constraint requirements.txt \
+		--requirement benchmarks/requirements.txt --editable .
+	.venv/bench/bin/python -m benchmarks.networks
+
+timings: $(READY)  ## Time the commands, the slowest functions and every chapter
+	"$(BIN)/python" -m benchmarks.interfaces
 
 pins: $(READY)  ## Rewrite requirements.txt after a change to pyproject.toml
 	"$(BIN)/uv" pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

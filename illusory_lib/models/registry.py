@@ -77,8 +77,8 @@ LEARNING_RATES = (
 )
 # Every trial counts the same.
 CELL_WEIGHTS = tuple(Parameter(f"{cell}_weight", 1, high=2) for cell in "bcd")
-# Musca et al.'s number of replications, and their middle criterion.
-TRAINING = {"replications": 50, "rmse": 0.01}
+# Musca et al.'s middle criterion. Their 50 replications would leave a mean that is mostly noise.
+TRAINING = {"replications": 1000, "rmse": 0.01}
 
 MODELS = (
     Model("outcome-density", indices.outcome_density),

@@ -50,7 +50,8 @@ def test_one_table_past_a_limit_does_not_spoil_the_others():
 def test_the_networks_run_only_when_asked_for():
     table = Contingency(6, 2, 1, 3)
     assert "hetero" not in predict(table).values
-    run = train_networks([table], "hetero", seed=7, method=Method(criteria=(0.01,)))
+    method = Method(criteria=(0.01,))
+    run = train_networks([table], "hetero", replications=1000, seed=7, method=method)
     assert predict(table, networks=True, seed=7)["hetero"] == run.complete().mean()
 
 
