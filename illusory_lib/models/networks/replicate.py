@@ -8,15 +8,21 @@ from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
-from illusory_lib.models.networks.method import DEFAULT_METHOD, MAX_TRIALS, Method, layer_sizes
+from illusory_lib.models.networks.method import (
+    DEFAULT_METHOD,
+    MAX_TRIALS,
+    LayerSizes,
+    Method,
+    layer_sizes,
+)
 from illusory_lib.models.networks.training import Training, perceived_contingency
 
 MAX_REPLICATIONS = 100_000
 MAX_READINGS = 5_000_000  # designs × replications × readings, which all stay in memory
 MAX_JOBS = 1_024
 # Enough tasks that the workers finish together, each small enough that the bar keeps moving.
-TASKS_PER_WORKER = 4
-LARGEST_TASK = 32
+TASKS_PER_WORKER = 32
+MOST_GROUPS_IN_A_TASK = 8
 
 
 @dataclass
@@ -61,6 +67,15 @@ def _checked_designs(designs: object, architecture: str, method: Method) -> tupl
     return checked
 
 
+def _task_size(sizes: LayerSizes, networks: int, workers: int) -> int:
+    """A whole number of groups, unless that would leave a worker idle."""
+    from illusory_lib.models.networks.kernel.group import group_size
+
+    share, group = -(-networks // workers), group_size(sizes)
+    groups = min(-(-share // (TASKS_PER_WORKER * group)), MOST_GROUPS_IN_A_TASK)
+    return min(groups * group, share)
+
+
 def train_networks(
     designs: Iterable[Contingency],
     architecture: str,
@@ -87,10 +102,11 @@ def train_networks(
     networks, readings = len(designs) * replications, len(method.readings)
     checks.count("designs × replications × readings", networks * readings, 1, MAX_READINGS)
 
-    size = min(-(-networks // (TASKS_PER_WORKER * effective_n_jobs(jobs))), LARGEST_TASK)
+    workers = effective_n_jobs(jobs)
+    sizes = [_task_size(layer_sizes(d, architecture, method), networks, workers) for d in designs]
     tasks = [
         (d, range(start, min(start + size, replications)))
-        for d in range(len(designs))
+        for d, size in enumerate(sizes)
         for start in range(0, replications, size)
     ]
     results = np.empty((3, len(designs), replications, readings))

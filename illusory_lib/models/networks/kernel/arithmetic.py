@@ -7,9 +7,12 @@ from illusory_lib.models.networks.kernel.lanes import (
     Pointer,
     Vector,
     add_to_exponent,
+    fold_1,
+    fold_2,
+    fold_4,
+    fold_8,
     maximum,
     minimum,
-    pair_sums,
     splat,
 )
 
@@ -36,23 +39,21 @@ def logistic(net: Vector) -> Vector:
 @inlined
 def two_totals(a: Vector, b: Vector) -> Vector:
     """The total of `a` in the even lanes, and of `b` in the odd ones."""
-    sums = pair_sums(a, b)
-    for _ in range(3):
-        sums = pair_sums(sums, sums)
-    return sums
+    twos = fold_1(a, b)
+    fours = fold_2(twos, twos)
+    eights = fold_4(fours, fours)
+    return fold_8(eights, eights)
 
 
 @inlined
-def _quarter_totals(rows: Pointer, first: int) -> Vector:
-    return pair_sums(
-        pair_sums(rows[first], rows[first + 1]), pair_sums(rows[first + 2], rows[first + 3])
-    )
+def _four_rows(rows: Pointer, first: int) -> Vector:
+    return fold_4(fold_8(rows[first], rows[first + 8]), fold_8(rows[first + 4], rows[first + 12]))
 
 
 @inlined
 def sixteen_totals(rows: Pointer, first: int) -> Vector:
-    """The total of `rows[first + i]` in each lane i."""
-    return pair_sums(
-        pair_sums(_quarter_totals(rows, first), _quarter_totals(rows, first + 4)),
-        pair_sums(_quarter_totals(rows, first + 8), _quarter_totals(rows, first + 12)),
+    """The total of `rows[first + i]` in each lane i. The widest folds are cheapest, so go first."""
+    return fold_1(
+        fold_2(_four_rows(rows, first), _four_rows(rows, first + 2)),
+        fold_2(_four_rows(rows, first + 1), _four_rows(rows, first + 3)),
     )

@@ -19,9 +19,10 @@ from illusory_lib.models.networks.method import (
     layer_sizes,
 )
 
-# Input units, in order. The bias is also unit 0 of the hidden layer. The auto-association
-# layer has no bias, so its unit i reproduces input i + 1.
+# Input units, in order. The bias is also unit 0 of the hidden layer.
 BIAS, CUE_PRESENT, CUE_ABSENT, FIRST_CONTEXT = range(4)
+# The outputs start with the outcome units. Output i + COPY reproduces input i.
+COPY = OUTCOME_UNITS - CUE_PRESENT
 
 LARGEST_GROUP = 8
 CACHE_BYTES = 24_000
@@ -36,8 +37,9 @@ class Group(NamedTuple):
     trials: int
     hidden: int  # with the bias
     hidden_vectors: int
-    reproduced: int
-    reproduced_vectors: int
+    outputs: int
+    output_vectors: int
+    is_wide: bool  # see outputs.py
     rmse_outputs: int
     rate: np.float32
     momentum: np.float32
@@ -49,20 +51,18 @@ class Group(NamedTuple):
     coasting: Floats  # [idle trials, 2]: see `_coasting`
     hidden_mask: Floats  # 1 for a real hidden unit, 0 for the bias and the padding
     bias_mask: Floats
-    reproduced_mask: Floats
+    output_mask: Floats
     earliest: Integers  # [reading]: the first epoch at which it can be taken
     criteria: NDArray[np.float64]  # [reading]
 
     # One row for each network.
     input_weights: Floats  # [input, hidden]; a last input, all 0, stands for no context
-    outcome_weights: Floats  # [outcome unit, hidden]
-    auto_weights: Floats  # [hidden, reproduced]
+    output_weights: Floats  # [hidden, output] if wide, and otherwise [output, hidden]
     updated: Integers  # [input]: the number of trials gone by at its last update
     order: Integers
     order_key: NDArray[np.uint64]
     activity: Floats  # [hidden]
-    outcome_error: Floats  # output minus target, in lanes 0 and 1
-    auto_error: Floats  # [reproduced]
+    error: Floats  # [output]: its level minus its target
     blame: Floats  # [hidden]: the error passed back
     blame_terms: Floats  # [hidden, lane]: the same, not yet summed
 
@@ -100,8 +100,9 @@ def group_size(sizes: LayerSizes) -> int:
 def allocate(design: Contingency, architecture: str, method: Method, networks: int) -> Group:
     """A group whose weights have yet to be drawn."""
     sizes = layer_sizes(design, architecture, method)
-    hidden, reproduced = sizes.hidden + 1, sizes.outputs - OUTCOME_UNITS
-    hidden_vectors, reproduced_vectors = vectors_for(hidden), vectors_for(reproduced)
+    hidden, is_wide = sizes.hidden + 1, sizes.outputs > OUTCOME_UNITS
+    hidden_vectors, output_vectors = vectors_for(hidden), vectors_for(sizes.outputs)
+    upper_vectors = hidden * output_vectors if is_wide else OUTCOME_UNITS * hidden_vectors
     rows = 1 + CUE_UNITS + design.total + 1
     counts, readings = list(design), len(method.readings)
     types = np.repeat(range(4), counts)
@@ -111,8 +112,9 @@ def allocate(design: Contingency, architecture: str, method: Method, networks: i
         trials=design.total,
         hidden=hidden,
         hidden_vectors=hidden_vectors,
-        reproduced=reproduced,
-        reproduced_vectors=reproduced_vectors,
+        outputs=sizes.outputs,
+        output_vectors=output_vectors,
+        is_wide=is_wide,
         rmse_outputs=sizes.outputs if method.rmse_over == "all" else OUTCOME_UNITS,
         rate=np.float32(method.rate),
         momentum=np.float32(method.momentum),
@@ -123,18 +125,16 @@ def allocate(design: Contingency, architecture: str, method: Method, networks: i
         coasting=_coasting(method.momentum, 2 * design.total),
         hidden_mask=_mask(hidden_vectors, 1, hidden),
         bias_mask=_mask(hidden_vectors, 0, 1),
-        reproduced_mask=_mask(reproduced_vectors, 0, reproduced),
+        output_mask=_mask(output_vectors, 0, sizes.outputs),
         earliest=np.array(method.at_epochs or [1] * readings),
         criteria=np.array([np.inf] * readings if method.at_epochs else method.criteria),
         input_weights=aligned_zeros(networks, 2 * rows * hidden_vectors),
-        outcome_weights=aligned_zeros(networks, 2 * OUTCOME_UNITS * hidden_vectors),
-        auto_weights=aligned_zeros(networks, 2 * hidden * reproduced_vectors),
+        output_weights=aligned_zeros(networks, 2 * upper_vectors),
         updated=np.zeros((networks, rows), np.int64),
         order=np.tile(order, (networks, 1)),
         order_key=np.zeros(networks, np.uint64),
         activity=aligned_zeros(networks, hidden_vectors),
-        outcome_error=aligned_zeros(networks, 1),
-        auto_error=aligned_zeros(networks, reproduced_vectors),
+        error=aligned_zeros(networks, output_vectors),
         blame=aligned_zeros(networks, hidden_vectors),
         blame_terms=aligned_zeros(networks, LANES * hidden_vectors),
         learning=np.arange(networks),
@@ -157,6 +157,8 @@ def weight_matrices(group: Group, n: int) -> tuple[Floats, Floats]:
     weights, velocities = unpack(group.input_weights, inputs + 1, group.hidden)[:, :inputs, 1:]
     idle = group.clock[0] * group.trials - group.updated[n, :inputs]
     idle[BIAS] = 0
-    outcomes = unpack(group.outcome_weights, OUTCOME_UNITS, group.hidden)[0].T
-    auto = unpack(group.auto_weights, group.hidden, group.reproduced)[0]
-    return weights + velocities * group.coasting[idle, :1], np.hstack([outcomes, auto])
+    if group.is_wide:
+        upper = unpack(group.output_weights, group.hidden, group.outputs)[0]
+    else:
+        upper = unpack(group.output_weights, group.outputs, group.hidden)[0].T
+    return weights + velocities * group.coasting[idle, :1], upper

@@ -4,6 +4,7 @@ LLVM maps it to one, two or four registers, as the CPU allows. Each lane is roun
 single float32 would be, so the result is the same either way.
 """
 
+import math
 import operator
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -42,7 +43,7 @@ def vectors_for(units: int) -> int:
 
 def aligned_zeros(*shape: int) -> NDArray[np.float32]:
     """An array of `shape` vectors, aligned as `vectors` requires. The last axis is in floats."""
-    size = LANES * int(np.prod(shape))
+    size = LANES * math.prod(shape)
     spare = np.zeros(size + LANES, np.float32)
     start = -spare.ctypes.data % ALIGNMENT // spare.itemsize
     return spare[start : start + size].reshape(*shape[:-1], LANES * shape[-1])
@@ -112,11 +113,16 @@ def maximum(builder: Any, a: Any, b: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", a, b), a, b)
 
 
-@_primitive(_vector(_vector, _vector))
-def pair_sums(builder: Any, a: Any, b: Any) -> Any:
-    """The sums of neighbouring lanes: eight from `a`, then eight from `b`."""
-    even, odd = (_INTEGERS(list(range(start, 2 * LANES, 2))) for start in (0, 1))
-    return builder.fadd(builder.shuffle_vector(a, b, even), builder.shuffle_vector(a, b, odd))
+def _fold(bit: int) -> Any:
+    """Lane i plus lane i ^ `bit`: from `b` where i has that bit, and otherwise from `a`."""
+    own = [i + LANES * bool(i & bit) for i in range(LANES)]
+    masks = _INTEGERS(own), _INTEGERS([i ^ bit for i in own])
+    return _primitive(_vector(_vector, _vector))(
+        lambda builder, a, b: builder.fadd(*(builder.shuffle_vector(a, b, mask) for mask in masks))
+    )
+
+
+fold_1, fold_2, fold_4, fold_8 = map(_fold, (1, 2, 4, 8))
 
 
 @_primitive(_vector(_vector, _vector))
