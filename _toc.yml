@@ -14,3 +14,23 @@ parts:
       - file: chapters/06-noise
       - file: chapters/07-sample-size
       - file: chapters/08-priors
+  - caption: II. Outcome density
+    chapters:
+      - file: chapters/09-standard-accounts
+      - file: chapters/10-outcome-network
+      - file: chapters/11-cue-network
+      - file: chapters/12-unstated-choices
+      - file: chapters/13-experiment
+  - caption: III. One effect?
+    chapters:
+      - file: chapters/14-cue-density
+      - file: chapters/15-people
+  - caption: Check, teach and look up
+    chapters:
+      - file: chapters/ledger
+      - file: chapters/rerun
+      - file: chapters/teachers
+      - file: chapters/class-data
+      - file: chapters/library
+      - file: chapters/glossary
+      - file: chapters/references

@@ -74,7 +74,8 @@ def _coherent() -> Finding:
     ratio, solutions = np.polynomial.Polynomial([0, 1]), []
     for sign in (1, -1):
         total, change = mid + sign * late * ratio, mid - sign * late * ratio
-        for s in (total**2 / density + change**2 / interaction - 2 * (1 + ratio**2)).roots():
+        mismatch = total**2 / density + change**2 / interaction - 2 * (1 + ratio**2)
+        for s in map(complex, mismatch.roots()):
             r = (total(s) ** 2 / density - 1 - s**2) / (2 * s)
             if s.imag == 0 and s.real > 0 and abs(r) < 1:
                 solutions.append(f"an SD ratio of {s.real:.2f} and a correlation of {r.real:.2f}")

@@ -44,7 +44,8 @@ def at_a_glance() -> Listing:
     """The tally of all verdicts, and one line for each headline, linked to the ledger page."""
     findings = _headlines()
     lines = "".join(
-        f'<li>{verdict_html(f.verdict)} <a href="ledger.html#{f.id}">{escape(f.statement)}</a></li>\n'
+        f"<li>{verdict_html(f.verdict)} "
+        f'<a href="ledger.html#{f.id}">{escape(f.statement)}</a></li>\n'
         for f in findings
     )
     tally = all_findings(stored()).summary()
