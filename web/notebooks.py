@@ -17,6 +17,7 @@ PAGE = r"(?P<page>[\w-]+)\.(?:ipynb|md|html)(?P<anchor>[#?][^\s)\"]*)?"
 MARKDOWN_LINK = re.compile(rf"\[(?P<text>[^\[\]]*)\]\({PAGE}\)")
 HTML_LINK = re.compile(rf'<a href="{PAGE}">(?P<text>.*?)</a>')
 
+SOLUTION = {"code_prompt_show": "Show the solution", "code_prompt_hide": "Hide the solution"}
 NOTE = (
     "*This notebook is a page of the book “Illusory Correlation”. It needs the library"
     " `illusory_lib`: the book's page [“Rerun anything”](rerun.md) says how to install it.*"
@@ -69,9 +70,13 @@ def standalone(text: str, repository: Repository | None) -> Notebook:
     return notebook
 
 
-def hide_checks(app: Sphinx, page: str, source: list[str]) -> None:
+def prepare_page(app: Sphinx, page: str, source: list[str]) -> None:
     if Path(app.env.doc2path(page)).suffix == ".ipynb":
-        source[0] = json.dumps(without_checks(source[0]))
+        notebook = without_checks(source[0])
+        for cell in notebook["cells"]:
+            if "solution" in cell["metadata"].get("tags", []):
+                cell["metadata"]["mystnb"] = SOLUTION
+        source[0] = json.dumps(notebook)
 
 
 def write_downloads(app: Sphinx, error: Exception | None) -> None:
@@ -85,5 +90,5 @@ def write_downloads(app: Sphinx, error: Exception | None) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("source-read", hide_checks)
+    app.connect("source-read", prepare_page)
     app.connect("build-finished", write_downloads)

@@ -192,7 +192,10 @@ def compare(
             unfitted[model.name] = f"a table has more than {model.fit_limit:,} trials"
     tables = {t: each for t, each in predictions.items() if each.reasons.keys() <= unfitted.keys()}
     shared = tuple(condition for condition in conditions if condition.table in tables)
-    too_few = f"a fit needs more distinct tables (here {len(tables)}) than free parameters"
+    too_few = (
+        f"a fit needs more distinct tables (here {len(tables)}) than free parameters, "
+        "counting an intercept and a slope"
+    )
     unfitted = {m.name: too_few for m in models if free_parameters(m) >= len(tables)} | unfitted
 
     fitted = [model for model in models if model.name not in unfitted]

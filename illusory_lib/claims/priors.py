@@ -53,7 +53,8 @@ def findings() -> Iterator[Finding]:
         Case(uniform > 0, f"with indifference over the rate, {uniform_text}"),
         Case(
             same(flat_in_odds, uniform),
-            f"with indifference over its log-odds, the gap is {listed(flat_in_odds, places=4)}",
+            "with indifference over log(rate / (1 − rate)), "
+            f"the gap is {listed(flat_in_odds, places=4)}",
         ),
     )
 

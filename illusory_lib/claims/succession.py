@@ -52,7 +52,11 @@ def findings() -> Iterator[Finding]:
     statement = "Equal sample shares imply a higher rate of the rare feature in the minority"
     yield Claim("CW-Q-main", "Abstract", statement).by_cases(
         Case(gap > 0, f"under the paper's uniform priors, the gap in Table 1 is {gap:.4f}"),
-        Case(expecting_rare > 0, f"under a Beta(1, 3) prior, it is {expecting_rare:.4f}"),
+        Case(
+            expecting_rare > 0,
+            f"for someone who expects a rate of one in four (a Beta(1, 3) prior), it is "
+            f"{expecting_rare:.4f}. The authors state this limit themselves",
+        ),
     )
     majority, minority = (_rule(g) - g.share for g in paper.HAMILTON_GIFFORD)
     yield Claim("CW-Q-regress", "Table 1", "The minority is regressed more").by_test(

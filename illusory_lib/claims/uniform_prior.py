@@ -115,7 +115,7 @@ def _equations() -> Iterator[Finding]:
     def under(strength: int, prior: str) -> Case:
         estimate = beta_estimate(Fraction(2), 8, Fraction(strength), Fraction(strength))
         holds = estimate == rule_of_succession(Fraction(2), 8)
-        return Case(holds, f"with exchangeable draws and {prior}, 2 of 8 gives {estimate}")
+        return Case(holds, f"if order does not matter, with {prior}, 2 of 8 gives {estimate}")
 
     yield Claim("CW-E2-proof", "After Equation 2", "The rule has a fully general proof").by_cases(
         under(1, "a uniform prior"), under(2, "a Beta(2, 2) prior")

@@ -46,9 +46,9 @@ def read_ratings(path: str | PathLike[str], *, sheet: str | None = None) -> Rati
 
     @cache
     def label(column: str, text: str) -> str:
-        """Labels that differ only in case or spacing are one label, spelled as it first was."""
-        text = normalize("NFC", tidy(text))
-        return spellings.setdefault((column, text.casefold()), text)
+        """Labels that differ only in case, spacing or a full stop are one, as first spelled."""
+        text = normalize("NFKC", tidy(text))
+        return spellings.setdefault((column, text.casefold().rstrip(".")), text)
 
     for row, cells in _records(spreadsheet.read_rows(Path(path), REQUIRED, sheet)):
         try:

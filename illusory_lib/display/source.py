@@ -40,5 +40,6 @@ def show_help(*functions: Callable[..., object]) -> Markdown:
         # A default that is a whole set of settings would fill several lines.
         arguments = re.sub(r"=(\w+)\((?:[^()]|\([^()]*\))*\)", r"=\1()", str(call))
         summary = (inspect.getdoc(function) or "").partition(">>>")[0].strip()
-        entries.append(f"**`{function.__name__}{arguments}`**\n\n{summary}")
+        entry = f"- **`{function.__name__}{arguments}`**"
+        entries.append(f"{entry}\n\n{textwrap.indent(summary, '  ')}")
     return Markdown("\n\n".join(entries))

@@ -40,7 +40,7 @@ def simulate_recall(
 
 
 def recall_pull(n: Numbers, forgetting: Numbers) -> Numbers:
-    """D(n, f), the mean of 1 / (m + 2) over the number m of items recalled.
+    """The pull toward one half: the mean of 1 / (m + 2) over the number m of items recalled.
 
     It rises from 1 / (n + 2) with no forgetting to 1/2 when everything is forgotten.
 
@@ -62,7 +62,7 @@ def recall_pull(n: Numbers, forgetting: Numbers) -> Numbers:
 
 
 def recall_mean(k: Numbers, n: Numbers, forgetting: Numbers) -> Numbers:
-    """The exact mean of Algorithm 2: p + (1 − 2p) D(n, f), where p = k / n.
+    """The exact mean of Algorithm 2: p + (1 − 2p) × `recall_pull`, where p = k / n.
 
     >>> round(recall_mean(0, 2, 0.6), 4)
     0.38

@@ -29,6 +29,7 @@ SAVED = {
     "spaces": CLEAN.replace(",", " , "),
     "capitals": HEADER.upper() + "".join(LINES),
     "label in another case": HEADER + LINES[0] + LINES[1].upper() + LINES[2],
+    "label with a full stop": CLEAN.replace(LINES[1], LINES[1].replace("Müller", "Müller.")),
     "reversed": "\n".join(",".join(line.split(",")[::-1]) for line in CLEAN.splitlines()),
     "extra columns": CLEAN.replace("\n", ",,note,\n"),
     "blank rows": CLEAN.replace("\n", "\n\n,,,,,,\n"),

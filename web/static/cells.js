@@ -183,6 +183,9 @@
     }
   }
 
+  // MyST-NB gives every fold the same label, which hides its own words from screen readers.
+  for (const fold of document.querySelectorAll(".cell summary")) fold.removeAttribute("aria-label");
+
   for (const place of document.querySelectorAll("[data-needs-install]")) {
     const help = helpLink("run it on your computer", "on-your-computer");
     place.append(make("span", {}, "This cell needs more than the page has: ", help, "."));
