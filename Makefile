@@ -53,5 +53,7 @@ $(READY): requirements.txt pyproject.toml
 	@$(PYTHON) -c "import sys; sys.version_info >= (3, 11) or sys.exit('Python 3.11 or later is needed: set PYTHON.')"
 	test -x "$(BIN)/pip" || $(PYTHON) -m venv .venv
 	"$(BIN)/python" -m pip install --quiet --constraint requirements.txt uv
-	"$(BIN)/uv" pip install --quiet --python .venv --requirement requirements.txt --editable .
+	"$(BIN)/uv" pip install --quiet --compile-bytecode --python .venv \
+		--requirement requirements.txt --editable .
+	"$(BIN)/python" -m compileall -q illusory_lib
 	touch $@
