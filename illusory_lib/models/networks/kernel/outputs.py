@@ -71,29 +71,33 @@ def net_input(group: Group, n: int, v: int) -> Vector:
 
 
 @inlined
-def _four_net_inputs(group: Group, n: int, v: int) -> None:
-    """The same for four vectors, whose additions need not wait for each other."""
+def _seven_net_inputs(group: Group, n: int, v: int) -> None:
+    """The same for as many vectors as AVX2 has registers for. Their sums proceed together."""
     weights, activity = vectors(group.output_weights, n), numbers(group.activity, n)
     a, b, c, d = weights[2 * v], weights[2 * v + 2], weights[2 * v + 4], weights[2 * v + 6]
+    e, f, g = weights[2 * v + 8], weights[2 * v + 10], weights[2 * v + 12]
     for unit in range(1, group.hidden):
         at, level = 2 * (unit * group.output_vectors + v), splat(activity[unit])
         a, b = a + weights[at] * level, b + weights[at + 2] * level
         c, d = c + weights[at + 4] * level, d + weights[at + 6] * level
+        e, f = e + weights[at + 8] * level, f + weights[at + 10] * level
+        g = g + weights[at + 12] * level
     net = vectors(group.error, n)
     net[v], net[v + 1], net[v + 2], net[v + 3] = a, b, c, d
+    net[v + 4], net[v + 5], net[v + 6] = e, f, g
 
 
 @inlined
 def _forward_wide(group: Group, n: int, cue: int, context: int) -> None:
     error, width = vectors(group.error, n), group.output_vectors
-    if width < 4:
-        for v in range(width):
-            error[v] = net_input(group, n, v)
-    else:
-        for v in range(0, width, 4):
-            _four_net_inputs(group, n, min(v, width - 4))
-    for v in range(width):
-        error[v] = logistic(error[v])
+    for v in range(0, width - 6, 7):
+        _seven_net_inputs(group, n, v)
+    for v in range(width - width % 7, width):
+        error[v] = net_input(group, n, v)
+    for v in range(0, width - 1, 2):
+        error[v], error[v + 1] = logistic(error[v]), logistic(error[v + 1])
+    if width % 2:
+        error[width - 1] = logistic(error[width - 1])
     error[width - 1] = error[width - 1] * vectors(group.output_mask, 0)[width - 1]
     for target in (cue + COPY, context + COPY):
         if target < group.outputs:

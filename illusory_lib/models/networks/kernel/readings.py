@@ -6,20 +6,27 @@ from illusory_lib.models.networks.kernel import hidden, outputs
 from illusory_lib.models.networks.kernel.arithmetic import logistic, two_totals
 from illusory_lib.models.networks.kernel.compiling import inlined
 from illusory_lib.models.networks.kernel.group import COPY, CUE_PRESENT, FIRST_CONTEXT, Group
-from illusory_lib.models.networks.kernel.lanes import LANES, lane, numbers, splat, vectors
+from illusory_lib.models.networks.kernel.lanes import LANES, lane, numbers, one_hot, splat, vectors
 from illusory_lib.models.networks.method import CUE_UNITS, OUTCOME_UNITS
+
+# The quick sum is rounded differently from the full one, and must never overrule it.
+ROUNDING_MARGIN = 1.0001
 
 
 @inlined
 def _contexts_alone_exceed(group: Group, n: int, now: int, allowed: float) -> bool:
     """Most of the error is on the copy of each trial's own context, which is quick to find."""
     squares = 0.0
-    for trial in range(group.trials):
-        context = FIRST_CONTEXT + trial
-        hidden.forward(group, n, numbers(group.cue, 0)[trial], context, now)
-        error = logistic(outputs.net_input(group, n, (context + COPY) // LANES)) - splat(1)
-        squares += lane(error * error, (context + COPY) % LANES)
-        if squares > allowed:
+    for v in range(group.output_vectors):
+        # Each lane collects the net input to one output, on the trial that it stands for.
+        first, net, used = v * LANES - COPY, splat(0), splat(0)
+        for context in range(max(first, FIRST_CONTEXT), min(first + LANES, group.outputs - COPY)):
+            hidden.forward(group, n, numbers(group.cue, 0)[context - FIRST_CONTEXT], context, now)
+            own = one_hot(context - first)
+            net, used = net + outputs.net_input(group, n, v) * own, used + own
+        error = (logistic(net) - splat(1)) * used
+        squares += lane(two_totals(error * error, splat(0)), 0)
+        if squares > allowed * ROUNDING_MARGIN:
             return True
     return False
 
