@@ -99,11 +99,6 @@ class Comparison(Tabular):
         ]
         return Table(header, rows, places=1, title=f"With no intercept ({self.rows:,} ratings)")
 
-    def studies_table(self) -> Table:
-        studies = sorted({condition.study for condition in self.shared})
-        rows = [(name, *each.by_study.values()) for name, each in self.held_out.items()]
-        return Table(["Model", *studies], rows, places=1, title="RMSE on each study when left out")
-
     def conditions_table(self) -> Table:
         header = ["Study", "Condition", "a,b,c,d", "Ratings", "Mean", "95% from", "95% to"]
         rows = [(c.study, c.name, c.table, c.n, c.mean, *mean_interval(c)) for c in self.conditions]

@@ -28,6 +28,7 @@ class Contingency:
             object.__setattr__(self, cell, checks.count(cell, getattr(self, cell)))
         if self.total == 0:
             raise ValueError("a, b, c and d are all 0: the table has no trials")
+        checks.count("a + b + c + d", self.total)
 
     def __iter__(self) -> Iterator[int]:
         return iter((self.a, self.b, self.c, self.d))

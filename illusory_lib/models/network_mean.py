@@ -3,7 +3,9 @@
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.indices import Undefined, require_both_rows
 from illusory_lib.models.networks import Method, train_networks
-from illusory_lib.models.networks.method import MAX_TRIALS
+
+# A thousand networks on a larger table, or stuck for longer, would take many minutes.
+MAX_TRIALS, MAX_EPOCHS = 400, 2000
 
 
 def network_mean(
@@ -15,8 +17,8 @@ def network_mean(
     """
     require_both_rows(table)
     if table.total > MAX_TRIALS:
-        raise Undefined(f"the networks learn at most {MAX_TRIALS:,} trials")
-    method = Method(criteria=(rmse,))
+        raise Undefined(f"the networks' mean is computed for at most {MAX_TRIALS} trials")
+    method = Method(criteria=(rmse,), max_epochs=MAX_EPOCHS)
     run = train_networks([table], architecture, replications=replications, seed=seed, method=method)
     if missed := int((~run.reached).sum()):
         raise Undefined(

@@ -10,7 +10,7 @@ from illusory_lib import Contingency
 from illusory_lib.analysis.comparison import compare, mean_interval
 from illusory_lib.data.contingencies import Contingencies
 from illusory_lib.data.ratings import Condition
-from illusory_lib.data.zero_contingency import STUDIES, published_conditions
+from illusory_lib.data.zero_contingency import published_conditions
 from illusory_lib.models.indices import a_minus_b, delta_p
 from illusory_lib.models.registry import MODELS
 
@@ -116,12 +116,12 @@ def test_the_paired_interval_is_the_jackknife_over_studies(published):
         return rms((RATINGS - first)[kept]) - rms((RATINGS - second)[kept])
 
     whole = gap(study != "")
-    pseudo_values = [5 * whole - 4 * gap(study != s) for s in STUDIES]
+    pseudo_values = [5 * whole - 4 * gap(study != s) for s in set(study)]
     found = published.difference("a-minus-b", "succession")
     assert found.interval == pytest.approx(
         stats.t.interval(0.95, 4, whole, stats.sem(pseudo_values))
     )
-    assert found.first_wins == sum(gap(study == s) < 0 for s in STUDIES)
+    assert found.first_wins == sum(gap(study == s) < 0 for s in set(study))
 
 
 def test_a_constant_prediction_fits_only_the_mean(published):

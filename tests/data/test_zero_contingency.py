@@ -1,6 +1,6 @@
 from collections import Counter
 
-from illusory_lib.data.zero_contingency import STUDIES, published_conditions
+from illusory_lib.data.zero_contingency import published_conditions
 
 
 def test_the_data_are_as_described():
@@ -8,5 +8,5 @@ def test_the_data_are_as_described():
     assert [c.n for c in conditions] == [1] * 51
     assert all(c.table.a * c.table.d == c.table.b * c.table.c for c in conditions)
     studies = Counter(c.study for c in conditions)
-    assert studies.keys() == STUDIES.keys()
+    assert len(studies) == 5
     assert studies["White (2004)"] == 26
