@@ -76,4 +76,4 @@ def test_signed_support_rises_with_each_outcome_after_the_cue(with_cue, c, d):
 
 def test_too_many_trials():
     with pytest.raises(Undefined, match="at most"):
-        causal_support(Contingency(10**9, 1, 1, 1))
+        causal_support(Contingency(10**8, 1, 1, 1))
