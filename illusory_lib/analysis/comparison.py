@@ -6,8 +6,9 @@ from math import inf, sqrt
 
 from illusory_lib import checks
 from illusory_lib.analysis.fitting import MIN_STUDIES, Fit, Observed, fit, free_parameters
-from illusory_lib.analysis.held_out import Difference, HeldOut, difference, t_interval
+from illusory_lib.analysis.held_out import Difference, HeldOut, difference
 from illusory_lib.analysis.least_squares import Search
+from illusory_lib.analysis.significance import t_interval
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.data.ratings import Condition
 from illusory_lib.models.registry import Model, Predictions, all_models, gather, parameter_text

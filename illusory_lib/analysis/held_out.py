@@ -5,16 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 from illusory_lib.analysis.least_squares import Floats
+from illusory_lib.analysis.significance import t_interval
 from illusory_lib.table import Table, Tabular
-
-
-def t_interval(value: float, standard_error: float, n: int) -> tuple[float, float]:
-    """The 95% interval around an estimate from `n` independent observations."""
-    margin = float(stdtrit(n - 1, 0.975) * standard_error)
-    return value - margin, value + margin
 
 
 def _jackknife(statistic: Callable[[NDArray[np.bool_]], float], n: int) -> tuple[float, float]:

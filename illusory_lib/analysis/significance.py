@@ -22,6 +22,16 @@ def p_text(p: float) -> str:
     return "< 0.0001" if p < 0.0001 else f"= {rounded(p, 4)}"
 
 
+def t_margin(standard_error: float, n: int) -> float:
+    """Half the width of the 95% interval around an estimate from `n` independent observations."""
+    return float(special.stdtrit(n - 1, 1 - ALPHA / 2) * standard_error)
+
+
+def t_interval(value: float, standard_error: float, n: int) -> tuple[float, float]:
+    margin = t_margin(standard_error, n)
+    return value - margin, value + margin
+
+
 @dataclass(frozen=True)
 class FTest:
     statistic: float
@@ -63,12 +73,11 @@ class TTest(Tabular):
 
     @property
     def margin(self) -> float:
-        """Half the width of the 95% interval."""
-        return float(special.stdtrit(*self.df, 1 - ALPHA / 2) * self.standard_error)
+        return t_margin(self.standard_error, self.n)
 
     @property
     def interval(self) -> tuple[float, float]:
-        return self.mean - self.margin, self.mean + self.margin
+        return t_interval(self.mean, self.standard_error, self.n)
 
     @property
     def positive(self) -> bool | None:
