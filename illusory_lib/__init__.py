@@ -1,7 +1,34 @@
 """Models of illusory correlation. Importing this loads numpy and nothing heavier."""
 
+from illusory_lib.analysis.class_data import compare_file
+from illusory_lib.analysis.comparison import compare, mean_interval
+from illusory_lib.analysis.forgetting import best_forgetting, forgetting_error
+from illusory_lib.analysis.power import Contrast, participants_needed, two_by_two
+from illusory_lib.analysis.significance import p_text, p_value, t_test
+from illusory_lib.analysis.simulations import (
+    beside_printed,
+    density_effect,
+    paper_tests,
+    run_simulation,
+    significant_share,
+)
+from illusory_lib.claims import check_chapter
+from illusory_lib.data import costello_watts, musca
 from illusory_lib.data.contingency import Contingency
-from illusory_lib.models.networks import train_networks
+from illusory_lib.data.ratings import Condition
+from illusory_lib.data.zero_contingency import published_conditions
+from illusory_lib.display import show_help, show_source
+from illusory_lib.models.causal_support import causal_support, preventive_support, signed_support
+from illusory_lib.models.indices import (
+    a_minus_b,
+    causal_power,
+    delta_p,
+    generative_power,
+    preventive_power,
+    weighted_cells,
+)
+from illusory_lib.models.model import Model, Parameter, Undefined
+from illusory_lib.models.networks import Method, layer_sizes, perceived_contingency, train_networks
 from illusory_lib.models.noise import (
     matching_noise,
     noisy_error,
@@ -9,28 +36,60 @@ from illusory_lib.models.noise import (
     optimal_sample_size,
     simulate_noisy_recall,
 )
-from illusory_lib.models.recall import recall_contrast, recall_mean, recall_pull, simulate_recall
+from illusory_lib.models.priors import (
+    bayes_factor,
+    beta_estimate,
+    beta_gap,
+    chance_minority_higher,
+    discrete_estimate,
+    log_bayes_factor,
+    shared_prior_gap,
+)
+from illusory_lib.models.recall import (
+    draw_recalled,
+    pull_by_definition,
+    recall_by_cue,
+    recall_contrast,
+    recall_mean,
+    recall_pull,
+    simulate_recall,
+)
 from illusory_lib.models.registry import predict
-from illusory_lib.models.succession import rule_of_succession, simulate_prior, succession_contrast
-from illusory_lib.models.trial_orders import trial_order
+from illusory_lib.models.rescorla_wagner import (
+    Learner,
+    equilibrium,
+    expected_curve,
+    learn,
+    learning_curves,
+    mean_over_orders,
+    update,
+)
+from illusory_lib.models.sampling import Population, all_samples, lean, likeliest_samples
+from illusory_lib.models.signal_detection import signal_detection
+from illusory_lib.models.succession import (
+    rule_of_succession,
+    simulate_prior,
+    succession_contrast,
+    succession_error,
+)
+from illusory_lib.models.trial_orders import count_orders, trial_order
 from illusory_lib.table import Table
 
 __all__ = [
-    "Contingency",
-    "Table",
-    "matching_noise",
-    "noisy_error",
-    "noisy_mean",
-    "optimal_sample_size",
-    "predict",
-    "recall_contrast",
-    "recall_mean",
-    "recall_pull",
-    "rule_of_succession",
-    "simulate_noisy_recall",
-    "simulate_prior",
-    "simulate_recall",
-    "succession_contrast",
-    "train_networks",
-    "trial_order",
-]
+    "Condition", "Contingency", "Contrast", "Learner", "Method", "Model", "Parameter", "Population",
+    "Table", "Undefined", "a_minus_b", "all_samples", "bayes_factor", "beside_printed",
+    "best_forgetting", "beta_estimate", "beta_gap", "causal_power", "causal_support",
+    "chance_minority_higher", "check_chapter", "compare", "compare_file", "costello_watts",
+    "count_orders", "delta_p", "density_effect", "discrete_estimate", "draw_recalled",
+    "equilibrium", "expected_curve", "forgetting_error", "generative_power", "layer_sizes", "lean",
+    "learn", "learning_curves", "likeliest_samples", "log_bayes_factor", "matching_noise",
+    "mean_interval", "mean_over_orders", "musca", "noisy_error", "noisy_mean",
+    "optimal_sample_size", "p_text", "p_value", "paper_tests", "participants_needed",
+    "perceived_contingency", "predict", "preventive_power", "preventive_support",
+    "published_conditions", "pull_by_definition", "recall_by_cue", "recall_contrast", "recall_mean",
+    "recall_pull", "rule_of_succession", "run_simulation", "shared_prior_gap", "show_help",
+    "show_source", "signal_detection", "signed_support", "significant_share",
+    "simulate_noisy_recall", "simulate_prior", "simulate_recall", "succession_contrast",
+    "succession_error", "t_test", "train_networks", "trial_order", "two_by_two", "update",
+    "weighted_cells",
+]  # fmt: skip

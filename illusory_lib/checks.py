@@ -1,14 +1,16 @@
 """Argument checks. Each raises a ValueError that names the argument."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
-from numbers import Integral
-from typing import Any, TypeAlias
+from numbers import Integral, Real
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 # A number, a Fraction or an array. A model returns the kind that it was given.
 Numbers: TypeAlias = Any
+
+Kind = TypeVar("Kind")
 
 MAX_COUNT = 10**9
 
@@ -88,3 +90,24 @@ def one_of(name: str, value: object, options: Collection[str]) -> None:
     """One of a few named options."""
     if not isinstance(value, str) or value not in options:
         raise ValueError(f"{name} must be one of {', '.join(options)}, not {value!r}")
+
+
+def instance(name: str, value: object, kind: type[Kind]) -> Kind:
+    """A value of one type."""
+    if not isinstance(value, kind):
+        what = "number" if kind is Real else kind.__name__
+        raise ValueError(f"{name} must be a {what}, not {value!r:.60}")
+    return value
+
+
+def list_of(name: str, values: object, kind: type[Kind]) -> tuple[Kind, ...]:
+    """Several values of one type. Text, a mapping and a lone value are not lists."""
+    if not isinstance(values, Iterable) or isinstance(values, (str, bytes, dict, kind)):
+        raise ValueError(f"{name} must be a list, not {values!r:.60}")
+    return tuple(instance(f"each of {name}", value, kind) for value in values)
+
+
+def distinct(name: str, values: Sequence[str]) -> None:
+    """Names that tell things apart."""
+    if repeated := [value for value in values if values.count(value) > 1]:
+        raise ValueError(f"{name} have the name {repeated[0]!r} more than once")

@@ -21,6 +21,11 @@ def rounded(value: SupportsFloat, places: int) -> str:
     return f"{result if result else abs(result):f}"
 
 
+def places_for(largest: float, digits: int = 3) -> int:
+    """Decimals that show `digits` digits of numbers up to `largest`, and never fewer than one."""
+    return max(digits - math.ceil(math.log10(largest)), 1) if largest > 1e-9 else 1
+
+
 def _cell_text(value: object, places: int) -> str:
     if value is None:
         return NO_VALUE

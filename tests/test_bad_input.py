@@ -45,6 +45,10 @@ CALLS = [
     ("strength must be", lambda: priors.shared_prior_gap(TABLE, -1)),
     ("one of the weights for each", lambda: priors.discrete_estimate(1, 2, [0.1, 0.9], [1])),
     ("effect is too small", lambda: participants_needed(1e-5, interaction=True)),
+    ("ratings must be a list, not '55'", lambda: lib.Condition(TABLE, "55")),
+    ("ratings must be a list, not 55", lambda: lib.Condition(TABLE, 55)),
+    ("each of ratings must be a number", lambda: lib.Condition(TABLE, [55, None])),
+    (r"table must be a Contingency, not \(1, 2", lambda: lib.Condition((1, 2, 3, 4), [55])),
     ("number must be a chapter", lambda: check_chapter(99)),
 ]
 

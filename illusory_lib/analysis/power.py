@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
-from scipy import optimize, stats
-
 from illusory_lib import checks
 from illusory_lib.analysis.significance import ALPHA
 
@@ -44,6 +42,8 @@ class Contrast:
 
     def interval(self, f: float) -> tuple[float, float]:
         """The 95% interval for that effect, from the noncentral t distribution."""
+        from scipy import optimize, stats
+
         t = self.effect(f) / self.standard_error
 
         reach = 4 * sqrt(1 + t**2 / (2 * self.df))  # further out, scipy's tails turn to NaN
@@ -58,6 +58,8 @@ class Contrast:
 
     def power(self, effect: float) -> float:
         """The chance of p < .05, two-sided, if the true effect is `effect`."""
+        from scipy import stats
+
         effect = checks.number("effect", effect, 0, MAX_EFFECT, above=True)
         critical = stats.f.isf(ALPHA, 1, self.df)
         return float(stats.ncf.sf(critical, 1, self.df, (effect / self.standard_error) ** 2))

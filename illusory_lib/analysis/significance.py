@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy import special
 
 from illusory_lib.table import Table, Tabular, rounded
 
@@ -13,6 +12,8 @@ ALPHA = 0.05
 
 def p_value(statistic: float, df: tuple[int, ...]) -> float:
     """The two-sided p of a t (one `df`), or the p of an F (two)."""
+    from scipy import special
+
     if len(df) == 1:
         return float(2 * special.stdtr(*df, -abs(statistic)))
     return float(special.fdtrc(*df, statistic))
@@ -24,6 +25,8 @@ def p_text(p: float) -> str:
 
 def t_margin(standard_error: float, n: int) -> float:
     """Half the width of the 95% interval around an estimate from `n` independent observations."""
+    from scipy import special
+
     return float(special.stdtrit(n - 1, 1 - ALPHA / 2) * standard_error)
 
 

@@ -6,11 +6,10 @@ from itertools import product
 import numpy as np
 
 from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, same
-from illusory_lib.data.contingency import Contingency
+from illusory_lib.data.contingency import TRIAL_TYPES, Contingency
 from illusory_lib.data.musca import DESIGNS, EXPERIMENT_HIGH, EXPERIMENT_LOW
 from illusory_lib.models.indices import causal_power, delta_p
 from illusory_lib.models.rescorla_wagner import (
-    TRIAL_TYPES,
     Learner,
     equilibrium,
     expected_curve,

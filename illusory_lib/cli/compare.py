@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> int:
         options.file, sheet=options.sheet, networks=options.networks, seed=options.seed
     )
     if options.plot:
-        from illusory_lib.display.ratings_plot import save_plot  # matplotlib is slow to load
+        from illusory_lib.analysis.class_data.plot import save_plot  # matplotlib is slow
 
         save_plot(report, options.plot)
     if options.json:

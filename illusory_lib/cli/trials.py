@@ -3,7 +3,7 @@
 import argparse
 
 from illusory_lib.cli import arguments
-from illusory_lib.models.rescorla_wagner import TRIAL_TYPES
+from illusory_lib.data.contingency import TRIAL_TYPES
 from illusory_lib.models.trial_orders import trial_order
 
 

@@ -1,10 +1,15 @@
 """The 2×2 table that both papers study."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+
+import numpy as np
 
 from illusory_lib import checks
 from illusory_lib.table import Table
+
+# Whether the cue and the outcome are present on each type of trial.
+TRIAL_TYPES = {"a": (1, 1), "b": (1, 0), "c": (0, 1), "d": (0, 0)}
 
 
 @dataclass(frozen=True)
@@ -59,3 +64,17 @@ class Contingency:
     def _repr_html_(self) -> str:
         rows = [("Cue", self.a, self.b), ("No cue", self.c, self.d)]
         return Table(["Trials", "Outcome", "No outcome"], rows)._repr_html_()
+
+
+class Contingencies:
+    """The counts of several tables, under a `Contingency`'s names, each as an array.
+
+    >>> Contingencies([Contingency(1, 2, 3, 4), Contingency(5, 6, 7, 8)]).with_cue.tolist()
+    [3.0, 11.0]
+    """
+
+    def __init__(self, tables: Iterable[Contingency]) -> None:
+        self.a, self.b, self.c, self.d = np.array([tuple(table) for table in tables], float).T
+        self.with_cue = self.a + self.b
+        self.without_cue = self.c + self.d
+        self.total = self.with_cue + self.without_cue

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from numbers import Real
 
+from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
 
 MAX_RATING = 10**6
@@ -25,7 +27,11 @@ class Condition:
     task: str = ""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "ratings", tuple(map(float, self.ratings)))
+        checks.instance("table", self.table, Contingency)
+        for label in ("name", "study", "task"):
+            object.__setattr__(self, label, str(getattr(self, label)))
+        ratings = checks.list_of("ratings", self.ratings, Real)  # type: ignore[type-abstract]
+        object.__setattr__(self, "ratings", tuple(map(float, ratings)))
         if not self.ratings or not all(abs(rating) <= MAX_RATING for rating in self.ratings):
             raise ValueError(f"ratings must be one or more numbers within {MAX_RATING:,} of 0")
 

@@ -12,10 +12,11 @@ against that table, but not against the primary papers, whose procedures differ:
 - White (2004). Memory & Cognition, 32(3), 353–368.
 """
 
+import csv
 from pathlib import Path
 
+from illusory_lib.data.contingency import Contingency
 from illusory_lib.data.ratings import Condition
-from illusory_lib.data.ratings_file import read_ratings
 
 FILE = Path(__file__).with_suffix(".csv")
 
@@ -26,4 +27,12 @@ def published_conditions() -> tuple[Condition, ...]:
     >>> len(published_conditions())
     51
     """
-    return read_ratings(FILE).conditions
+    return tuple(
+        Condition(
+            Contingency(*(int(row[cell]) for cell in "abcd")),
+            [float(row["rating"])],
+            row["condition"],
+            row["study"],
+        )
+        for row in csv.DictReader(FILE.read_text(encoding="utf-8").splitlines())
+    )

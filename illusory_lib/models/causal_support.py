@@ -1,19 +1,39 @@
 """Causal support: the evidence that there is a link at all, whatever its strength (Chapter 9)."""
 
+from math import log
+
 import numpy as np
 
+from illusory_lib.checks import Numbers
 from illusory_lib.data.contingency import Contingency
-from illusory_lib.models.indices import Undefined
+from illusory_lib.models.model import Undefined
 
 MAX_SUPPORT_TRIALS = 4 * 10**6
 
 
-def causal_support(table: Contingency) -> float:
-    """ln P(table | the cue generates the outcome) − ln P(table | no link).
+def support_by_definition(table: Contingency) -> float:
+    """ln P(table | the cue generates the outcome) − ln P(table | no link), on a grid.
 
     From Griffiths and Tenenbaum (2005). The background gives the outcome with chance w₀.
     With a link, the cue raises that to w₀ + w₁ − w₀w₁ (a noisy-OR). Both strengths have uniform
-    priors. Integrating them out leaves a finite sum of positive terms for the Bayes factor:
+    priors.
+
+    >>> round(support_by_definition(Contingency(8, 0, 0, 8)), 3)
+    8.019
+    """
+    a, b, c, d = table
+    w0, w1 = (np.mgrid[:500, :500] + 0.5) / 500
+
+    def evidence(with_cue: Numbers) -> float:
+        return float(np.mean(with_cue**a * (1 - with_cue) ** b * w0**c * (1 - w0) ** d))
+
+    return log(evidence(w0 + w1 - w0 * w1) / evidence(w0))
+
+
+def causal_support(table: Contingency) -> float:
+    """ln P(table | the cue generates the outcome) − ln P(table | no link), exactly.
+
+    The means in `support_by_definition` come to a finite sum of positive terms:
 
         (1 + r₀ + r₀r₁ + … + r₀r₁⋯rₐ₋₁) / (b + 1),
         where rᵢ = (a − i)(b + d + 1 + i) / ((a + c − i)(b + 2 + i)).

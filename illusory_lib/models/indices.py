@@ -4,22 +4,10 @@ import numpy as np
 
 from illusory_lib import checks
 from illusory_lib.checks import Numbers
-from illusory_lib.data.contingencies import Contingencies
-from illusory_lib.data.contingency import Contingency
+from illusory_lib.data.contingency import Contingencies, Contingency
+from illusory_lib.models.model import Undefined, require_both_rows
 
 MAX_WEIGHT = 10**6
-
-
-class Undefined(ValueError):
-    """A model has no value for a table. The message says why."""
-
-
-def require_both_rows(table: Contingency) -> None:
-    """Refuse a table that gives nothing to compare the cue with."""
-    if table.with_cue == 0:
-        raise Undefined("the cue is never present")
-    if table.without_cue == 0:
-        raise Undefined("the cue is never absent")
 
 
 def outcome_rates(table: Contingency) -> tuple[float, float]:

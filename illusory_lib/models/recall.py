@@ -1,64 +1,25 @@
 """The Rule of Succession applied to what survives random forgetting (Chapter 5)."""
 
+from math import comb
+
 import numpy as np
 from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.checks import Numbers
-from illusory_lib.data.contingencies import Contingencies
-from illusory_lib.data.contingency import Contingency
+from illusory_lib.data.contingency import Contingencies, Contingency
 from illusory_lib.models.simulation import Simulated, average, generator
 from illusory_lib.models.succession import rule_of_succession
 
 
-def draw_recalled(
-    k: int, n: int, forgetting: float, size: int, random: np.random.RandomState
-) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """What `size` people recall: how many items with the feature, and how many in all."""
-    with_feature = random.binomial(k, 1 - forgetting, size).astype(np.int64)
-    without_feature = random.binomial(n - k, 1 - forgetting, size)
-    return with_feature, with_feature + without_feature
-
-
-def simulate_recall(
-    k: int, n: int, forgetting: float, *, draws: int = 10_000, seed: int
-) -> Simulated:
-    """Algorithm 2 of Costello and Watts (2019): forget at random, then apply the rule.
-
-    >>> round(simulate_recall(4, 13, 0.8, seed=1).mean, 2)
-    0.4
-    """
-    k, n = checks.k_of_n(checks.count("k", k), checks.count("n", n))
-    forgetting = checks.number("forgetting", forgetting)
-    random = generator(seed)
-
-    def estimates(size: int) -> Numbers:
-        with_feature, recalled = draw_recalled(k, n, forgetting, size, random)
-        return rule_of_succession(with_feature, recalled)
-
-    return average(estimates, draws)
-
-
-def recall_pull(n: Numbers, forgetting: Numbers) -> Numbers:
+def pull_by_definition(n: int, forgetting: float) -> float:
     """The pull toward one half: the mean of 1 / (m + 2) over the number m of items recalled.
 
-    It rises from 1 / (n + 2) with no forgetting to 1/2 when everything is forgotten.
-
-    >>> recall_pull(8, 0)
-    0.1
+    >>> round(pull_by_definition(2, 0.6), 4)
+    0.38
     """
-    n = np.asarray(checks.counts("n", n), float)
-    kept = 1 - np.asarray(checks.between("forgetting", forgetting, 0, 1), float)
-    expected = (n + 2) * kept
-    with np.errstate(divide="ignore", invalid="ignore"):
-        closed = (expected + np.expm1((n + 2) * np.log1p(-kept))) / (expected * (n + 1) * kept)
-    # The closed form cancels when almost nothing is kept. Its binomial series does not.
-    series, term = 0.0, 1.0
-    for j in range(12):
-        series = series + term / ((j + 1) * (j + 2))
-        term = term * -kept * (n - j) / (j + 1)
-    pull = np.where(expected < 0.1, series, closed)
-    return pull if pull.ndim else float(pull)
+    chances = [comb(n, m) * (1 - forgetting) ** m * forgetting ** (n - m) for m in range(n + 1)]
+    return sum(chance / (m + 2) for m, chance in enumerate(chances))
 
 
 def recall_mean(k: Numbers, n: Numbers, forgetting: Numbers) -> Numbers:
@@ -96,3 +57,53 @@ def recall_by_cue(
     """
     with_cue = recall_mean(table.a, table.with_cue, forgetting_with)
     return with_cue - recall_mean(table.c, table.without_cue, forgetting_without)
+
+
+def draw_recalled(
+    k: int, n: int, forgetting: float, size: int, random: np.random.RandomState
+) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    """What `size` people recall: how many items with the feature, and how many in all."""
+    with_feature = random.binomial(k, 1 - forgetting, size).astype(np.int64)
+    without_feature = random.binomial(n - k, 1 - forgetting, size)
+    return with_feature, with_feature + without_feature
+
+
+def simulate_recall(
+    k: int, n: int, forgetting: float, *, draws: int = 10_000, seed: int
+) -> Simulated:
+    """Algorithm 2 of Costello and Watts (2019): forget at random, then apply the rule.
+
+    >>> round(simulate_recall(4, 13, 0.8, seed=1).mean, 2)
+    0.4
+    """
+    k, n = checks.k_of_n(checks.count("k", k), checks.count("n", n))
+    forgetting = checks.number("forgetting", forgetting)
+    random = generator(seed)
+
+    def estimates(size: int) -> Numbers:
+        with_feature, recalled = draw_recalled(k, n, forgetting, size, random)
+        return rule_of_succession(with_feature, recalled)
+
+    return average(estimates, draws)
+
+
+def recall_pull(n: Numbers, forgetting: Numbers) -> Numbers:
+    """The pull toward one half: `pull_by_definition` in closed form, for any n and for arrays.
+
+    It rises from 1 / (n + 2) with no forgetting to 1/2 when everything is forgotten.
+
+    >>> recall_pull(8, 0)
+    0.1
+    """
+    n = np.asarray(checks.counts("n", n), float)
+    kept = 1 - np.asarray(checks.between("forgetting", forgetting, 0, 1), float)
+    expected = (n + 2) * kept
+    with np.errstate(divide="ignore", invalid="ignore"):
+        closed = (expected + np.expm1((n + 2) * np.log1p(-kept))) / (expected * (n + 1) * kept)
+    # The closed form cancels when almost nothing is kept. Its binomial series does not.
+    series, term = 0.0, 1.0
+    for j in range(12):
+        series = series + term / ((j + 1) * (j + 2))
+        term = term * -kept * (n - j) / (j + 1)
+    pull = np.where(expected < 0.1, series, closed)
+    return pull if pull.ndim else float(pull)

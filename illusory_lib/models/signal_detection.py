@@ -1,26 +1,15 @@
 """Signal detection theory: sensitivity to the cue, apart from readiness to say yes (Chapter 9)."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-import numpy as np
-from scipy.special import ndtri as z
+from dataclasses import dataclass
+from math import exp
+from statistics import NormalDist
 
 from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
-from illusory_lib.models.indices import Undefined, require_both_rows
+from illusory_lib.models.model import Undefined, require_both_rows
 from illusory_lib.table import Table, Tabular
-
-
-@dataclass(frozen=True, repr=False)
-class Detection(Tabular):
-    """Sensitivity d′, and two measures of bias. A `criterion` below 0 is a leaning to say yes."""
-
-    d_prime: float
-    criterion: float
-    beta: float
-
-    def table(self) -> Table:
-        return Table(["d′", "c", "β"], [(self.d_prime, self.criterion, self.beta)])
 
 
 def signal_detection(table: Contingency, *, correction: float = 0) -> Detection:
@@ -41,6 +30,19 @@ def signal_detection(table: Contingency, *, correction: float = 0) -> Detection:
     hits, false_alarms = a / (a + b), c / (c + d)
     if {hits, false_alarms} & {0, 1}:
         raise Undefined("a rate of 0 or 1 has an infinite z score: try correction=0.5")
+    z = NormalDist().inv_cdf
     d_prime = z(hits) - z(false_alarms)
     criterion = -(z(hits) + z(false_alarms)) / 2
-    return Detection(float(d_prime), float(criterion), float(np.exp(criterion * d_prime)))
+    return Detection(d_prime, criterion, exp(criterion * d_prime))
+
+
+@dataclass(frozen=True, repr=False)
+class Detection(Tabular):
+    """Sensitivity d′, and two measures of bias. A `criterion` below 0 is a leaning to say yes."""
+
+    d_prime: float
+    criterion: float
+    beta: float
+
+    def table(self) -> Table:
+        return Table(["d′", "c", "β"], [(self.d_prime, self.criterion, self.beta)])

@@ -8,7 +8,7 @@ from scipy import optimize, stats
 
 from illusory_lib import Contingency
 from illusory_lib.analysis.comparison import compare, mean_interval
-from illusory_lib.data.contingencies import Contingencies
+from illusory_lib.data.contingency import Contingencies
 from illusory_lib.data.ratings import Condition
 from illusory_lib.data.zero_contingency import published_conditions
 from illusory_lib.models.indices import a_minus_b, delta_p
@@ -33,14 +33,14 @@ def rated(rule, tables=TABLES):
     return [Condition(table, [rule(table)]) for table in tables]
 
 
-@settings(derandomize=True, deadline=None, max_examples=8)
+@settings(max_examples=8)
 @given(st.integers(0, 10**6))
 def test_every_score_against_a_regression_on_the_single_ratings(seed):
     random = np.random.RandomState(seed)
     conditions = [
-        Condition(table, random.randint(-3, 6, random.randint(1, 5)), study=study)
+        Condition(table, random.randint(-3, 6, n) + round(40 * a_minus_b(table)), study=study)
         for i, study in enumerate("xyz")
-        for table in TABLES[2 * i : 2 * i + 4]
+        for table, n in zip(TABLES[2 * i : 2 * i + 5], random.randint(1, 5, 5), strict=True)
     ]
     x, y = np.array([(a_minus_b(c.table), r) for c in conditions for r in c.ratings]).T
     study = np.array([c.study for c in conditions for _ in c.ratings])
@@ -53,6 +53,7 @@ def test_every_score_against_a_regression_on_the_single_ratings(seed):
 
     assert (fit.slope, fit.intercept, fit.r) == pytest.approx((*line, np.corrcoef(x, y)[0, 1]))
     assert fit.rmse == pytest.approx(rms(y - np.polyval(line, x)))
+    assert fit.adjusted_rmse == pytest.approx(fit.rmse / (1 - 2 / len(y)))
     assert fit.sign_matches == sum(np.sign(x) == np.sign(y))
     assert (zero.intercept, zero.free_parameters) == (0, 1)
     assert zero.rmse == pytest.approx(rms(y - x * (x @ y) / (x @ x)))
@@ -70,7 +71,7 @@ def test_the_grid_finds_what_a_global_optimiser_finds(published, model):
 
     def rmse(values):
         r = stats.pearsonr(model.function(tables, *values[:, :, None]), RATINGS, axis=1).statistic
-        return RATINGS.std() * np.sqrt(1 - r**2)
+        return RATINGS.std() * np.sqrt(1 - r.clip(0) ** 2)
 
     bounds = [(p.low, p.high) for p in model.parameters]
     best = optimize.differential_evolution(
@@ -136,12 +137,6 @@ def test_equal_ratings_leave_parameters_at_their_defaults():
     assert comparison["weighted-cells"].parameters == {"b_weight": 1, "c_weight": 1, "d_weight": 1}
 
 
-def test_a_negative_slope_is_flagged():
-    comparison = compare(rated(lambda table: -100 * delta_p(table)))
-    assert comparison["delta-p"].r == pytest.approx(-1)
-    assert any("delta-p has a negative slope" in note for note in comparison.notes)
-
-
 @pytest.mark.parametrize(("tables", "fits"), [(1, 0), (2, 0), (3, 6), (4, 7), (5, 9), (6, 10)])
 def test_no_fit_has_as_many_parameters_as_tables(tables, fits):
     comparison = compare(rated(delta_p, TABLES[:tables] * 3))
@@ -156,23 +151,36 @@ def test_two_studies_give_no_held_out_error():
         comparison.difference("delta-p", "recall")
 
 
-def test_the_ranking_uses_the_rows_that_all_models_share():
-    clean = compare(rated(delta_p))
-    comparison = compare([*rated(delta_p), Condition(Contingency(8, 0, 8, 0), [90, 80])])
-    assert repr(comparison) == repr(clean)
-    assert "causal-power is undefined for 1 of 13" in comparison.notes[0]
-    assert "12 of 14 ratings" in comparison.notes[1]
+def test_a_model_that_is_undefined_for_a_table_is_set_aside_and_the_table_stays():
+    tables = [Contingency(k, 6 - k, k, 6 - k) for k in (0, 3, 6)]
+    comparison = compare(rated(lambda table: 10 + 30 * table.outcome_density, tables))
+    fit = comparison["outcome-density"]
+    assert (fit.intercept, fit.slope, fit.rmse, comparison.rows) == pytest.approx((10, 30, 0, 3))
+    assert [name for name, why in comparison.unfitted.items() if "undefined" in why] == [
+        "causal-power"
+    ]
+    assert "undefined for 1 of 3 tables (for 6,0,6,0, " in comparison.notes[0]
+
+
+@pytest.mark.parametrize(("scale", "rmse"), [(100, "1.0"), (10, "0.10"), (1, "0.010")])
+def test_the_digits_suit_the_scale(scale, rmse):
+    tables = [Contingency(k, 10 - k, k, 10 - k) for k in (2, 5, 8)]
+    comparison = compare(
+        Condition(t, [scale * (t.outcome_density + miss) for miss in (-0.01, 0.01)]) for t in tables
+    )
+    assert rmse in repr(comparison).splitlines()[2].split()
 
 
 def test_a_model_that_cannot_be_fitted_costs_the_others_no_rows():
     never_absent = compare(rated(a_minus_b, [Contingency(a, 9, 0, 0) for a in range(6)]))
     assert (never_absent.rows, set(never_absent.unfitted)) == (6, {"delta-p", "causal-power"})
-    long = compare(rated(delta_p, [*TABLES, Contingency(30_000, 5, 5, 5)]))
+    long = compare(rated(delta_p, [*TABLES, Contingency(600, 5, 5, 5)]))
     assert (long.rows, set(long.unfitted)) == (13, {"rescorla-wagner"})
     with pytest.raises(ValueError, match="more than 500 trials"):
         long["rescorla-wagner"]
 
 
+@pytest.mark.slow
 def test_the_networks_join_when_asked_for():
     tables = [Contingency(3, 1, 1, 3), Contingency(2, 2, 2, 2), Contingency(1, 3, 3, 1)]
     comparison = compare(rated(delta_p, tables), networks=True)
@@ -189,6 +197,7 @@ def test_the_interval_of_a_mean():
     ("conditions", "message"),
     [
         ([], "one task"),
+        ([(TABLES[0], [1])], "each of conditions must be a Condition"),
         ([Condition(TABLES[0], [1], task=task) for task in "xy"], "one task"),
         ([Condition(TABLES[0], [1], study=str(i)) for i in range(101)], "101 studies"),
         ([Condition(Contingency(i, 1, 1, 1), [1]) for i in range(1001)], "1,001 distinct tables"),

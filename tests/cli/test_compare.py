@@ -42,6 +42,12 @@ def test_the_command_runs_the_comparison_of_the_chapter(capsys):
     ]
 
 
+def test_every_model_says_whether_it_leads(pooled, capsys):
+    leading = [model["name"] for model in as_json(FILE, capsys)["models"] if model["leading"]]
+    assert tuple(leading) == compare(published_conditions()).leading
+    assert {model["leading"] for model in as_json(pooled, capsys)["models"]} == {False}
+
+
 def test_tasks_and_conditions_stay_apart(pooled, capsys):
     found = as_json(pooled, capsys)
     assert (found["rows"], found["unrated_rows"]) == (5, 1)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from illusory_lib import Contingency
-from illusory_lib.data.contingencies import Contingencies
+from illusory_lib.data.contingency import Contingencies
 from illusory_lib.models.indices import (
     Undefined,
     a_minus_b,

@@ -9,7 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from illusory_lib import recall_mean, recall_pull, rule_of_succession, simulate_recall
+from illusory_lib import (
+    pull_by_definition,
+    recall_mean,
+    recall_pull,
+    rule_of_succession,
+    simulate_recall,
+)
 
 
 def algorithm_2(k, n, f, draw):
@@ -23,7 +29,7 @@ def algorithm_2(k, n, f, draw):
     return (c + 1) / (m + 2)
 
 
-@settings(derandomize=True, deadline=None, max_examples=50)
+@settings(max_examples=50)
 @given(st.integers(0, 4), st.integers(0, 4), st.fractions(0, 1, max_denominator=1000))
 def test_the_closed_form_matches_every_pattern_of_recall(k, others, f):
     n, exact = k + others, Fraction(0)
@@ -31,6 +37,11 @@ def test_the_closed_form_matches_every_pattern_of_recall(k, others, f):
         m = sum(kept)
         exact += (1 - f) ** m * f ** (n - m) * Fraction(sum(kept[:k]) + 1, m + 2)
     assert recall_mean(k, n, f) == pytest.approx(float(exact), rel=1e-13)
+
+
+@given(st.integers(0, 200), st.floats(0, 1))
+def test_the_closed_form_of_the_pull_is_its_definition(n, f):
+    assert recall_pull(n, f) == pytest.approx(pull_by_definition(n, f), rel=1e-11)
 
 
 @pytest.mark.parametrize("n", [0, 1, 13, 1000, 10**6, 10**9])

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from illusory_lib import Contingency
-from illusory_lib.data.contingencies import Contingencies
+from illusory_lib.data.contingency import Contingencies
 from illusory_lib.models.indices import Undefined
 from illusory_lib.models.rescorla_wagner import (
     Learner,
@@ -51,7 +51,7 @@ def test_start_weights_and_outcome_coding():
     assert weights.context == pytest.approx([0.5, 0.5 + 0.3 * 0.5 * surprise])
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(max_examples=60)
 @given(st.tuples(*[st.integers(0, 3)] * 4).filter(lambda n: 0 < sum(n) < 7), rates, rates)
 def test_mean_over_orders_against_enumeration(counts, cue_rate, context_rate):
     expected = every_curve(counts, Learner(cue_rate, context_rate))[:, -1].mean()

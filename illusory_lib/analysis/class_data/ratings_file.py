@@ -10,11 +10,11 @@ from os import PathLike
 from pathlib import Path
 from unicodedata import normalize
 
+from illusory_lib.analysis.class_data import spreadsheet
+from illusory_lib.analysis.class_data.spreadsheet import names, tidy
 from illusory_lib.checks import MAX_COUNT
-from illusory_lib.data import spreadsheet
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.data.ratings import MAX_RATING, Condition
-from illusory_lib.data.spreadsheet import names, tidy
 
 REQUIRED = ("a", "b", "c", "d", "rating")
 LABELS = ("condition", "study", "task")

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from matplotlib import rc_context
 
-from illusory_lib.analysis.class_data import Report
+from illusory_lib.analysis.class_data.report import Report
 from illusory_lib.analysis.comparison import Comparison, mean_interval
-from illusory_lib.analysis.least_squares import NEGLIGIBLE
+from illusory_lib.analysis.comparison.least_squares import NEGLIGIBLE
 from illusory_lib.display.figures import MODEL, PEOPLE, reference_line, styled
 from illusory_lib.table import rounded
 
@@ -18,18 +18,18 @@ MARKERS = "os^Dv<>P"  # as many conditions as a legend can tell apart
 
 def draw_model(axes: Any, comparison: Comparison, model: str) -> None:
     """Mean ratings against one model: as fitted, with its line, or else at its defaults."""
+    conditions = comparison.conditions
     if fit := comparison.fits.get(model):
-        conditions, x = comparison.shared, fit.raw
+        x = fit.raw
         ends = [x.argmin(), x.argmax()]
         axes.plot(x[ends], fit.fitted[ends], color=MODEL)
         detail = "constant" if fit.r is None else f"r = {rounded(fit.r, 2)}"
+        detail += ", leading" * (model in comparison.leading)
     else:
-        conditions = comparison.conditions
         x = np.array([comparison.predictions[c.table][model] for c in conditions], float)
         detail = "undefined" if np.isnan(x).all() else "not fitted"
-    if len(comparison.conditions) <= len(MARKERS):
-        for condition, at in zip(conditions, x, strict=True):
-            marker = MARKERS[comparison.conditions.index(condition)]
+    if len(conditions) <= len(MARKERS):
+        for condition, at, marker in zip(conditions, x, MARKERS, strict=False):
             label = " ".join(filter(None, [condition.study, condition.name]))
             axes.plot([at, at], np.array(mean_interval(condition), float), color=PEOPLE, lw=1)
             label = f"{condition.table} {_short(label)}"

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from illusory_lib.analysis.least_squares import Floats
+from illusory_lib.analysis.comparison.least_squares import Floats
 from illusory_lib.analysis.significance import t_interval
-from illusory_lib.table import Table, Tabular
+from illusory_lib.table import Table, Tabular, places_for
 
 
-def _jackknife(statistic: Callable[[NDArray[np.bool_]], float], n: int) -> tuple[float, float]:
-    """A 95% interval from how much `statistic(kept)` moves as each of `n` studies is dropped."""
+def _jackknife(statistic: Callable[[NDArray[np.bool_]], float], n: int) -> float:
+    """A standard error, from how much `statistic(kept)` moves as each of `n` studies is dropped."""
     dropped = np.array([statistic(kept) for kept in ~np.eye(n, dtype=bool)])
-    return t_interval(statistic(np.ones(n, bool)), np.sqrt((n - 1) * dropped.var()), n)
+    return float(np.sqrt((n - 1) * dropped.var()))
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +46,8 @@ class HeldOut:
 
         It takes the studies' errors as independent, although their fits share data.
         """
-        low, high = _jackknife(self.rmse_of, len(self.studies))
+        n = len(self.studies)
+        low, high = t_interval(self.rmse, _jackknife(self.rmse_of, n), n)
         return max(low, 0.0), high
 
 
@@ -57,20 +58,25 @@ class Difference(Tabular):
     first: str
     second: str
     value: float
-    interval: tuple[float, float]
+    standard_error: float
     first_wins: int
     studies: int
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return t_interval(self.value, self.standard_error, self.studies)
 
     def table(self) -> Table:
         header = ["Difference", "95% from", "95% to", f"{self.first} is better in"]
         row = (self.value, *self.interval, f"{self.first_wins} of {self.studies} studies")
         title = f"Held-out RMSE: {self.first} minus {self.second}"
-        return Table(header, [row], places=1, title=title)
+        places = places_for(max(map(abs, self.interval)), digits=2)
+        return Table(header, [row], places=places, title=title)
 
 
 def difference(names: tuple[str, str], first: HeldOut, second: HeldOut) -> Difference:
     """Compare two models study by study, so that a study that is hard for both cancels."""
     n = len(first.studies)
-    interval = _jackknife(lambda kept: first.rmse_of(kept) - second.rmse_of(kept), n)
+    error = _jackknife(lambda kept: first.rmse_of(kept) - second.rmse_of(kept), n)
     wins = (first.squares < second.squares) & ~np.isclose(first.squares, second.squares, 1e-9)
-    return Difference(*names, first.rmse - second.rmse, interval, int(wins.sum()), n)
+    return Difference(*names, first.rmse - second.rmse, error, int(wins.sum()), n)

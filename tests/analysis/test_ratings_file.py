@@ -2,9 +2,9 @@ import openpyxl
 import pytest
 
 from illusory_lib import Contingency
-from illusory_lib.data import ratings_file, spreadsheet
+from illusory_lib.analysis.class_data import ratings_file, spreadsheet
+from illusory_lib.analysis.class_data.ratings_file import RatingsFile, read_ratings
 from illusory_lib.data.ratings import Condition
-from illusory_lib.data.ratings_file import RatingsFile, read_ratings
 
 HEADER = "study,condition,a,b,c,d,rating\n"
 LINES = ["Peña,élevé,32,8,8,2,61.5\n", "Peña,élevé,32,8,8,2,70\n", "Müller,bas,8,32,2,8,-3.25\n"]

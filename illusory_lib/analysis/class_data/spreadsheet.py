@@ -6,9 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from math import inf
 from pathlib import Path
-
-from charset_normalizer import from_bytes
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
+from typing import Any
 
 MAX_ROWS = 250_000
 MAX_TITLE_ROWS = 100
@@ -52,6 +50,8 @@ def _check_length(rows: int) -> None:
 
 
 def _text_rows(data: bytes, wanted: Collection[str]) -> Iterator[list[str]]:
+    from charset_normalizer import from_bytes
+
     # Rows of numbers look nothing like prose, so judging by looks mistakes good UTF-8. These
     # settings leave only the question of which encoding decodes the bytes.
     decoded = from_bytes(data, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=inf).best()
@@ -76,6 +76,8 @@ def _text_rows(data: bytes, wanted: Collection[str]) -> Iterator[list[str]]:
 
 
 def _workbook_rows(data: bytes, wanted: Collection[str], name: str | None) -> Iterator[list[str]]:
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         if name is not None and name not in book.sheet_names:
@@ -97,6 +99,6 @@ def _workbook_rows(data: bytes, wanted: Collection[str], name: str | None) -> It
         yield from _sheet_rows(sheet)
 
 
-def _sheet_rows(sheet: CalamineSheet) -> Iterator[list[str]]:
+def _sheet_rows(sheet: Any) -> Iterator[list[str]]:
     for row in sheet.iter_rows() if sheet.height else ():
         yield [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row]

@@ -1,14 +1,12 @@
-"""A file of ratings in, a report out: `illusory compare` from Python."""
+"""The comparison of each task in a file, as text, HTML and JSON."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
-from os import PathLike
 from typing import Any
 
-from illusory_lib.analysis.comparison import Comparison, check_size, compare, mean_interval
-from illusory_lib.analysis.fitting import Fit
-from illusory_lib.data.ratings_file import read_ratings
+from illusory_lib.analysis.comparison import Comparison, mean_interval
+from illusory_lib.analysis.comparison.fitting import Fit
 from illusory_lib.table import Table
 
 MOST_CONDITIONS_SHOWN = 200
@@ -26,7 +24,7 @@ class Report:
     @property
     def rows(self) -> int:
         """The number of rows with a rating."""
-        return sum(c.n for comparison in self.tasks.values() for c in comparison.conditions)
+        return sum(comparison.rows for comparison in self.tasks.values())
 
     def _parts(self) -> Iterator[str | Table]:
         yield f"Rows with a rating: {self.rows:,}."
@@ -44,8 +42,8 @@ class Report:
             if len(comparison.predictions) <= MOST_TABLES_SHOWN:
                 yield comparison.predictions_table()
             if comparison.fits:
-                yield from (comparison.table(), comparison.parameters_table())
-                yield comparison.signs_table()
+                yield from (comparison.table(), comparison.conclusion)
+                yield from (comparison.parameters_table(), comparison.signs_table())
             yield from comparison.notes
 
     def __repr__(self) -> str:
@@ -70,28 +68,11 @@ class Report:
         }
 
 
-def compare_file(
-    path: str | PathLike[str], *, sheet: str | None = None, networks: bool = False, seed: int = 1
-) -> Report:
-    """Read a CSV, TSV or Excel file of ratings, and compare the models on each of its tasks.
-
-    >>> from illusory_lib.data.zero_contingency import FILE
-    >>> compare_file(FILE).rows
-    51
-    """
-    file = read_ratings(path, sheet=sheet)
-    check_size(file.conditions)
-    tasks = {
-        task: compare((c for c in file.conditions if c.task == task), networks=networks, seed=seed)
-        for task in dict.fromkeys(condition.task for condition in file.conditions)
-    }
-    return Report(tasks, file.unrated)
-
-
 def _scores(fit: Fit) -> dict[str, Any]:
     return {
         "r": fit.r,
         "rmse": fit.rmse,
+        "adjusted_rmse": fit.adjusted_rmse,
         "held_out_rmse": fit.held_out_rmse,
         "held_out_interval": fit.held_out and fit.held_out.interval,
         "held_out_by_study": fit.held_out and fit.held_out.by_study,
@@ -108,9 +89,11 @@ def _scores(fit: Fit) -> dict[str, Any]:
 def _models(comparison: Comparison) -> Iterator[dict[str, Any]]:
     for name, fit in comparison.fits.items():
         label = {"name": name, "task": comparison.task, "rows": comparison.rows}
-        yield label | _scores(fit) | {"through_zero": _scores(comparison.through_zero[name])}
+        standing = {"rank": comparison.ranks[name], "leading": name in comparison.leading}
+        through_zero = {"through_zero": _scores(comparison.through_zero[name])}
+        yield label | standing | _scores(fit) | through_zero
     for name, reason in comparison.unfitted.items():
-        scores = dict.fromkeys(["r", "rmse", "held_out_rmse"])
+        scores = {"leading": False} | dict.fromkeys(["rank", "r", "rmse", "held_out_rmse"])
         yield {"name": name, "task": comparison.task, "rows": 0, **scores, "unfitted": reason}
 
 

@@ -1,0 +1,161 @@
+"""Whether a comparison finds the truth, in classes whose ratings come from a known model."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from illusory_lib import Condition, Contingency, Model, compare, delta_p, published_conditions
+from illusory_lib.analysis.comparison.ranking import beats
+from illusory_lib.models.registry import MODELS
+
+# Tables, ratings of each, studies, and the SD of a rating. The true means have an SD of 30.
+DESIGNS = {
+    "a small class": (6, 5, 1, 20),
+    "a lecture hall": (8, 25, 1, 25),
+    "published means": (14, 1, 1, 7),
+    "three years of classes": (7, 4, 3, 20),
+}
+TRUTHS = [
+    "delta-p",
+    "a-minus-b",
+    "succession",
+    "recall-by-cue",
+    "rescorla-wagner",
+    "weighted-cells",
+]
+BY_NAME = {model.name: model for model in MODELS}
+TABLES = [Contingency(*counts) for counts in np.random.RandomState(1).randint(1, 12, (8, 4))]
+
+
+def classes(design, truth, count):
+    """Each class has tables of its own. Yields its comparison, and each condition's true mean."""
+    size, people, studies, sd = DESIGNS[design]
+    random = np.random.RandomState(1)
+    for _ in range(count):
+        tables = [Contingency(*counts) for counts in random.randint(1, 14, (size, 4))]
+        means = 30 * stats.zscore(list(BY_NAME[truth].at_defaults(tables))) if truth else [0] * size
+        yield (
+            compare(
+                Condition(table, random.normal(mean, sd, people), study=f"Year {year}")
+                for year in range(studies)
+                for table, mean in zip(tables, means, strict=True)
+            ),
+            np.tile(means, studies),
+        )
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("truth", TRUTHS)
+@pytest.mark.parametrize("design", DESIGNS)
+def test_the_generating_model_leads_and_clearly_wrong_ones_do_not(design, truth):
+    found, wrong = [], []
+    for comparison, means in classes(design, truth, 50):
+        found.append(truth in comparison.leading)
+        # Clearly wrong: even as fitted, it has less than a quarter of the true variance.
+        wrong += [
+            name in comparison.leading
+            for name, fit in comparison.fits.items()
+            if fit.r is None or np.corrcoef(fit.raw, means)[0, 1] < 0.5
+        ]
+    assert np.mean(found) >= 0.9
+    assert wrong
+    assert np.mean(wrong) <= 0.05
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("design", DESIGNS)
+def test_pure_noise_seldom_has_a_leader(design):
+    assert np.mean([bool(each.leading) for each, _ in classes(design, None, 150)]) <= 0.1
+
+
+def noisy(rule, sd=10, studies=("",), tables=TABLES):
+    random = np.random.RandomState(1)
+    return [
+        Condition(table, random.normal(rule(table), sd, 6), study=study)
+        for study in studies
+        for table in tables
+    ]
+
+
+def test_beating_a_constant_is_the_one_sided_test_of_a_correlation():
+    conditions = noisy(lambda table: 15 * delta_p(table))
+    comparison = compare(conditions, models=["delta-p", Model("flat", lambda table: 1)])
+    x, y = np.array([(delta_p(c.table), r) for c in conditions for r in c.ratings]).T
+    p = stats.pearsonr(x, y, alternative="greater").pvalue
+    assert beats(comparison["delta-p"], comparison["flat"], 1.001 * p)
+    assert not beats(comparison["delta-p"], comparison["flat"], 0.999 * p)
+
+
+def test_a_closer_fit_does_not_pay_for_idle_parameters():
+    comparison = compare(
+        noisy(lambda table: 100 * BY_NAME["succession"].function(table), sd=30),
+        models=["recall", "succession"],
+    )
+    assert comparison["recall"].rmse <= comparison["succession"].rmse
+    assert comparison.ranks == {"succession": 1, "recall": 2}
+
+
+@pytest.mark.parametrize("studies", [[""], "xyz"])
+def test_a_model_that_predicts_the_opposite_comes_last_and_cannot_lead(studies):
+    conditions = noisy(lambda table: -100 * delta_p(table), studies=studies)
+    comparison = compare(conditions, models=["delta-p", Model("flat", lambda table: 1)])
+    assert comparison["delta-p"].r < -0.9
+    assert (comparison["delta-p"].slope, comparison.leading) == (0, ())
+    assert list(comparison.fits) == ["flat", "delta-p"]
+    assert "ratings fall as their predictions rise: delta-p" in comparison.notes[0]
+
+
+def test_models_with_the_same_fit_share_a_rank():
+    tables = [Contingency(4 * k, 40 - 4 * k, k, 10 - k) for k in (2, 5, 8)]
+    comparison = compare(noisy(lambda table: 70 * table.outcome_density, tables=tables))
+    shared = comparison.ranks["succession"]
+    tied = [name for name, rank in comparison.ranks.items() if rank == shared]
+    assert tied == ["outcome-density", "a-minus-b", "succession"]
+    assert repr(comparison).count(f"{shared}=") == 3
+    assert set(tied) <= set(comparison.leading)
+
+
+def test_what_the_studies_do_not_share_makes_no_leader():
+    """Each study has tables of its own, and an offset that has nothing to do with them."""
+    random, leaders = np.random.RandomState(1), []
+    for _ in range(100):
+        conditions = [
+            Condition(Contingency(*counts), random.normal(offset, 10, 10), study=study)
+            for study, offset in zip("wxyz", random.normal(0, 20, 4), strict=True)
+            for counts in random.randint(1, 14, (2, 4))
+        ]
+        leaders.append(compare(conditions, models=["delta-p", "a-minus-b"]).leading)
+    assert np.mean([bool(each) for each in leaders]) <= 0.1
+
+
+def rescaled(conditions, study, factor):
+    return [
+        replace(c, ratings=np.multiply(c.ratings, factor)) if c.study == study else c
+        for c in conditions
+    ]
+
+
+@pytest.mark.parametrize("factor", [0.1, 0.01, 10])
+@pytest.mark.parametrize("share_tables", [True, False])
+def test_a_clash_of_scales_is_named_and_no_winner_is(factor, share_tables):
+    conditions = noisy(lambda table: 50 + 40 * delta_p(table), studies="xy")
+    if not share_tables:
+        conditions = conditions[:4] + conditions[12:]
+    assert compare(conditions).fits
+    comparison = compare(rescaled(conditions, "y", factor))
+    assert (comparison.leading, comparison.fits) == ((), {})
+    assert all(word in comparison.notes[0] for word in ["different scales", "'x'", "'y'"])
+
+
+def test_small_ratings_that_a_study_s_tables_explain_are_no_clash():
+    unrelated = [Contingency(k, k, 3, 3) for k in (2, 4, 6)]
+    conditions = noisy(lambda table: 150 * delta_p(table), sd=2, studies="x")
+    conditions += noisy(lambda table: 0, sd=2, studies="y", tables=unrelated)
+    assert "delta-p" in compare(conditions).leading
+
+
+def test_a_published_study_on_a_scale_to_ten_is_noticed():
+    wrong = rescaled(published_conditions(), "Wasserman et al. (1996)", 0.1)
+    assert "Wasserman" in compare(wrong).notes[0]
