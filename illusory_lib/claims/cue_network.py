@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from illusory_lib.analysis.significance import t_test
 from illusory_lib.analysis.simulations import density_effect, run_simulation
-from illusory_lib.claims.printed_tests import p_findings
+from illusory_lib.claims.effects import (
+    BOUNDS,
+    SET_AFTERWARD,
+    Bound,
+    all_of,
+    is_absent,
+    is_positive,
+)
+from illusory_lib.claims.musca_common import p_findings
 from illusory_lib.claims.rules import Case, Claim, Finding
 from illusory_lib.data import musca
 from illusory_lib.models.networks import Training
@@ -24,16 +32,22 @@ def findings(run: Training | None = None, first_run: Training | None = None) -> 
         t_test(gaps[:, -1] - gaps[:, 0]),
     )
     statement = "A network that also encodes its input has an effect of both signs, which grows"
-    yield Claim("M-N-sim2", WHERE, statement).by_cases(
-        Case(above.positive, f"in {above.n} pairs, high density ends above zero by {above}"),
-        Case(below.positive, f"low density ends below zero by {below}"),
-        Case(growth.positive, f"the difference grows by {growth}"),
+    yield Claim("M-N-sim2", WHERE, statement).by_test(
+        all_of(map(is_positive, (above, below, growth))),
+        f"In {above.n} pairs, high density ends above zero by {above}, low density ends below "
+        f"zero by {below}, and the difference grows by {growth}",
     )
 
-    first_high, first_low = first_run.first(run.replications).complete()
-    extra = t_test((gaps - (first_high - first_low))[:, -1])
-    without = density_effect(first_run).difference[-1]
-    yield Claim("M-N-necessary", WHERE, "Encoding the input is necessary for the effect").by_cases(
-        Case(extra.positive, f"as a cause of it, since encoding adds {extra}"),
-        Case(False if without.positive else None, f"for any effect: without it there is {without}"),
-    )
+    with_it, without = (density_effect(each).difference[-1] for each in (run, first_run))
+
+    def only_with_encoding(bound: Bound) -> Case:
+        absent = is_absent(with_it, bound)
+        present = None if absent is None else with_it.mean > 0 and not absent
+        return Case(
+            all_of([present, is_absent(without, bound)]),
+            f"with encoding the effect is {with_it.mean:.4f} ({with_it.dz:.2f} SD), "
+            f"and without it {without.mean:.4f} ({without.dz:.2f} SD). {SET_AFTERWARD}",
+        )
+
+    claim = Claim("M-N-necessary", WHERE, "Encoding the input is necessary for the effect")
+    yield claim.by_cases(only_with_encoding, BOUNDS)

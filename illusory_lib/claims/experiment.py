@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from illusory_lib.analysis.power import Contrast
-from illusory_lib.claims.designs import design_finding
-from illusory_lib.claims.printed_tests import p_findings
-from illusory_lib.claims.rules import Claim, Finding, Verdict
+from illusory_lib.claims.musca_common import design_finding, p_findings
+from illusory_lib.claims.rules import Case, Claim, Finding
 from illusory_lib.data import musca
 from illusory_lib.models.trial_orders import count_orders
 
@@ -32,17 +31,15 @@ def findings() -> Iterator[Finding]:
     valid, every = count_orders(table, musca.LONGEST_RUN), count_orders(table, table.total)
     yield Claim("M-D-runs", WHERE, "The trials can be ordered with no long runs").by_test(
         valid > 0,
-        f"{valid:,} orders qualify, which is 1 shuffle in {every // valid:,}",
+        f"{valid:,} orders qualify, out of {every:,}",
         printed=f"at most {musca.LONGEST_RUN} of a type in a row",
     )
 
     lowest, highest = musca.SCALE_ENDS
-    points = highest - lowest + 1
-    by_miss = {0: Verdict.REPRODUCED, 1: Verdict.WITHIN_ERROR}  # one end point, counted or not
-    yield Claim("M-D-scale", WHERE, f"The points on a scale from {lowest} to {highest}").judged(
-        str(musca.SCALE_POINTS),
-        str(points),
-        by_miss.get(points - musca.SCALE_POINTS, Verdict.NOT_REPRODUCED),
+    yield Claim("M-D-scale", WHERE, f"The points on a scale from {lowest} to {highest}").by_cases(
+        lambda points: Case(points == musca.SCALE_POINTS, f"there are {points}"),
+        {"counting steps": highest - lowest, "counting possible answers": highest - lowest + 1},
+        printed=str(musca.SCALE_POINTS),
     )
 
     yield from p_findings("ex", WHERE, TESTS)

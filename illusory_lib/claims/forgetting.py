@@ -6,8 +6,9 @@ from math import sqrt
 import numpy as np
 
 from illusory_lib.analysis.forgetting import RATES, forgetting_error
-from illusory_lib.claims.columns import column_findings
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, same
+from illusory_lib.claims.evidence import rising
+from illusory_lib.claims.rules import Case, Claim, Finding, same
+from illusory_lib.claims.tables import column_findings
 from illusory_lib.data import costello_watts as paper
 from illusory_lib.models.recall import recall_contrast, recall_mean, recall_pull
 from illusory_lib.models.sampling import binomial_triangle
@@ -60,19 +61,22 @@ def findings() -> Iterator[Finding]:
     def closer(table: int) -> Case:
         groups = TABLES[table]
         before, after = (forgetting_error(groups, f) for f in (0, groups[0].forgetting))
-        return Case(
-            after < before, f"in Table {table} the RMSE goes from {before:.3f} to {after:.3f}"
-        )
+        return Case(after < before, f"the RMSE goes from {before:.3f} to {after:.3f}")
 
     statement = "Forgetting brings the model closer to people"
-    yield Claim("A2-closer", "Tables 5 and 6", statement).by_cases(*map(closer, TABLES))
+    yield Claim("A2-closer", "Tables 5 and 6", statement).by_cases(
+        closer, {f"in Table {table}": table for table in TABLES}
+    )
 
-    gap = recall_contrast(paper.TABLE_1, paper.TABLE_5_FORGETTING)
     largest = recall_contrast(paper.TABLE_1, RATES).max()
-    yield Claim(
-        "A2-explains", "Tables 5 and 6", "Random forgetting accounts for people's gap"
-    ).by_cases(
-        Case(gap > 0, f"in direction, with a gap of {listed(gap)}"),
-        Case(largest >= paper.OBSERVED_GAP, f"in size, as no f gives more than {listed(largest)}"),
+
+    def reaches(share: float) -> Case:
+        needed = share * paper.OBSERVED_GAP
+        return Case(largest > needed, f"it needs over {needed:.2f}, and its best is {largest:.3f}")
+
+    statement = "Random forgetting accounts for people's gap"
+    yield Claim("A2-explains", "Tables 5 and 6", statement).by_cases(
+        reaches,
+        {"for its direction": 0, "for half of its size": 0.5, "for all of it": 1},
         printed=f"people's gap is {paper.OBSERVED_GAP:.2f}",
     )

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from illusory_lib.claims.rules import Claim, Finding, listed, same
+from illusory_lib.claims.evidence import listed
+from illusory_lib.claims.rules import Claim, Finding, same
+from illusory_lib.claims.tables import cell
 from illusory_lib.data import costello_watts as paper
 
 
@@ -15,9 +17,7 @@ def _shares() -> Iterator[Finding]:
             value = getattr(printed, feature)
             shares = [getattr(group, feature) / group.size for group in groups]
             furthest = max(shares, key=lambda share: abs(share - value))
-            claim = Claim(
-                f"T{table}-prop-{id}", f"Table {table}", f"The {feature} share in {whose}"
-            )
+            claim = cell(table, f"prop-{id}", f"The {feature} share in {whose}")
             yield claim.by_value(value, furthest)
 
 
@@ -27,13 +27,13 @@ def findings() -> Iterator[Finding]:
     sizes = tuple(group.size for group in paper.HAMILTON_GIFFORD)
     columns = [c for g in paper.HAMILTON_GIFFORD for c in (g.people, g.printed_rule)]
     sums = [column.frequent + column.rare for column in columns]
-    yield Claim("T1-totals", "Table 1", "The columns add up").by_test(
+    yield cell(1, "totals", "The columns add up").by_test(
         sizes == paper.TABLE_1_TOTALS and all(same(total, 1) for total in sums),
         f"The counts add to {listed(*sizes, places=0)}; the probabilities to {listed(*sums)}",
         printed=f"{listed(*paper.TABLE_1_TOTALS, places=0)} and 1.0",
     )
     sizes = tuple(group.size for group in paper.VAN_ROOY)
-    yield Claim("T2-sizes", "Table 2", "The sizes of groups A and B").by_test(
+    yield cell(2, "sizes", "The sizes of groups A and B").by_test(
         sizes[:2] == paper.TABLE_2_SIZES,
         f"The four groups have {listed(*sizes, places=0)} members",
         printed=listed(*paper.TABLE_2_SIZES, places=0),
@@ -42,7 +42,7 @@ def findings() -> Iterator[Finding]:
     for group in paper.VAN_ROOY:
         assert group.people.regression is not None
         statement = f"People's estimate minus the sample share, group {group.name}"
-        yield Claim(f"T2-{group.name}-people-reg", "Table 2", statement).by_value(
+        yield cell(2, f"{group.name}-people-reg", statement).by_value(
             group.people.regression, group.people.rare - group.share
         )
 
@@ -50,9 +50,7 @@ def findings() -> Iterator[Finding]:
         (1, paper.HAMILTON_GIFFORD, "Hamilton and Gifford (1976)"),
         (2, paper.VAN_ROOY, "Van Rooy et al. (2013)"),
     ]:
-        claim = Claim(
-            f"T{table}-people", f"Table {table}", "People's estimates of the rare feature"
-        )
+        claim = cell(table, "people", "People's estimates of the rare feature")
         yield claim.not_checkable(
             f"They are derived from {source}, with no raw counts or standard errors.",
             printed=listed(*(group.people.rare for group in groups), places=2),

@@ -1,8 +1,8 @@
-"""The book's one stored result: the findings of all chapters, in `ledger.json`."""
+"""The book's one stored result: the findings of all chapters, in `ledger.jsonl`."""
 
 import json
 from dataclasses import asdict
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from typing import TypeAlias
 
@@ -11,7 +11,7 @@ from illusory_lib.claims.report import Findings
 from illusory_lib.claims.rules import Finding, Verdict
 from illusory_lib.progress import progress_bar
 
-PATH = Path(__file__).with_name("ledger.json")
+PATH = Path(__file__).with_name("ledger.jsonl")
 
 Ledger: TypeAlias = dict[int, Findings]  # by chapter
 
@@ -28,15 +28,17 @@ def recompute() -> Ledger:
 
 def stored() -> Ledger:
     """The findings as the book prints them."""
+    rows = [json.loads(line) for line in PATH.read_text(encoding="utf-8").splitlines()]
     return {
-        int(number): Findings(Finding(**row | {"verdict": Verdict(row["verdict"])}) for row in rows)
-        for number, rows in json.loads(PATH.read_text(encoding="utf-8")).items()
+        number: Findings(Finding(**row | {"verdict": Verdict(row["verdict"])}) for row in found)
+        for number, found in groupby(rows, lambda row: row.pop("chapter"))
     }
 
 
 def store(ledger: Ledger) -> None:
-    rows = {number: [asdict(finding) for finding in found] for number, found in ledger.items()}
-    PATH.write_text(json.dumps(rows, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
+    rows = ({"chapter": number} | asdict(row) for number, found in ledger.items() for row in found)
+    lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    PATH.write_text("".join(lines), encoding="utf-8")
 
 
 def all_findings(ledger: Ledger) -> Findings:

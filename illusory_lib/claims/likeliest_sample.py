@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, same
+from illusory_lib.claims.evidence import listed
+from illusory_lib.claims.priors import probably_correlated
+from illusory_lib.claims.rules import Case, Claim, Finding, same
+from illusory_lib.claims.tables import cell
 from illusory_lib.data import costello_watts as paper
-from illusory_lib.models.priors import bayes_factor
 from illusory_lib.models.sampling import Population, binomial_triangle, lean, likeliest_samples
-from illusory_lib.models.succession import rule_of_succession, succession_contrast
+from illusory_lib.models.succession import rule_of_succession
 
 POPULATION = Population(**paper.TABLE_4_POPULATION)
 SAMPLE = paper.TABLE_4
@@ -16,8 +18,8 @@ def _table_4() -> Iterator[Finding]:
     a, b, c, d = SAMPLE
     for group, frequent, rare in [("Majority", a, b), ("Minority", c, d)]:
         for feature, k in [("frequent", frequent), ("rare", rare)]:
-            id = f"T4-{group[:3].lower()}-{feature[:4]}"
-            yield Claim(id, "Table 4", f"The rule: {group.lower()}, {feature} feature").by_value(
+            name = f"{group[:3].lower()}-{feature[:4]}"
+            yield cell(4, name, f"The rule: {group.lower()}, {feature} feature").by_value(
                 getattr(paper.TABLE_4_RULE[group], feature), rule_of_succession(k, frequent + rare)
             )
     expected = [
@@ -25,24 +27,24 @@ def _table_4() -> Iterator[Finding]:
         for group in (1 - POPULATION.minority, POPULATION.minority)
         for feature in (1 - POPULATION.rare, POPULATION.rare)
     ]
-    yield Claim("T4-counts", "Table 4", "The counts are size times probability").by_test(
+    yield cell(4, "counts", "The counts are size times probability").by_test(
         all(map(same, expected, SAMPLE)),
         listed(*expected, places=1),
         printed=listed(*SAMPLE, places=0),
     )
 
 
-def _binomial_mode(n: int) -> Case:
+def _mode_is_the_product(n: int) -> Case:
     mode, product = binomial_triangle(n, POPULATION.minority)[n].argmax(), n * POPULATION.minority
-    return Case(same(mode, product), f"in {n} draws the product is {product:.1f}, the mode {mode}")
+    return Case(same(mode, product), f"the product is {product:.1f}, and the mode {mode}")
 
 
-def _mostly_leans(population: Population, which: str) -> Case:
+def _leans_toward_the_minority(population: Population) -> Case:
     found = lean(population, SAMPLE.total)
     return Case(
-        found.toward_minority > 0.5,
-        f"{which}, {found.toward_minority:.0%} of samples lean toward the minority and "
-        f"{found.toward_majority:.0%} the other way",
+        found.toward_minority > found.toward_majority,
+        f"{found.toward_minority:.0%} of samples give it, and {found.toward_majority:.0%} the "
+        "reverse",
     )
 
 
@@ -61,16 +63,17 @@ def findings() -> Iterator[Finding]:
     )
     statement = "The most likely count is size times probability"
     yield Claim("T4-binomial-mode", "Table 4", statement).by_cases(
-        _binomial_mode(SAMPLE.total), _binomial_mode(13)
+        _mode_is_the_product, {f"in {n} draws": n for n in (SAMPLE.total, 13)}
     )
-    statement = "Random samples from any such population often give the effect"
+    statement = "Random samples from any such population tend to give the effect"
     yield Claim("T4-frequent", "Table 4", statement).by_cases(
-        _mostly_leans(POPULATION, "in Table 4's population"),
-        _mostly_leans(Population(POPULATION.minority, 0.5), "with a feature as common as not"),
+        _leans_toward_the_minority,
+        {
+            "in Table 4's population": POPULATION,
+            "with a minority of 40%": Population(0.4, POPULATION.rare),
+            "with a rare feature at 40%": Population(POPULATION.minority, 0.4),
+            "with both at 5%": Population(0.05, 0.05),
+        },
     )
-    gap, factor = succession_contrast(SAMPLE), bayes_factor(SAMPLE)
     statement = "A rational reasoner infers an association from this sample"
-    yield Claim("T4-infer", "Table 4", statement).by_cases(
-        Case(gap > 0, f"as a difference between best estimates, the gap is {gap:.3f}"),
-        Case(factor < 1, f"as evidence, the sample favours one common rate by {factor:.2f} to 1"),
-    )
+    yield probably_correlated(Claim("T4-infer", "Table 4", statement), SAMPLE)

@@ -1,18 +1,12 @@
 """Chapter 6: Equations 3 to 5, and what the paper draws from them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import comb, inf
+from typing import get_args
 
-from illusory_lib.claims.rules import (
-    LARGEST_MISS_ALLOWED,
-    Case,
-    Claim,
-    Finding,
-    listed,
-    same,
-    small_samples,
-)
+from illusory_lib.claims.evidence import listed, small_samples
+from illusory_lib.claims.rules import Case, Claim, Finding, within_chance
 from illusory_lib.data import costello_watts as paper
 from illusory_lib.models.noise import (
     NoiseFrom,
@@ -89,58 +83,64 @@ def _worked_example() -> Iterator[Finding]:
     )
 
 
+def _distance_from_the_rule(n: int) -> float:
+    return sum(abs(noisy_mean(k / n, NOISE) - rule_of_succession(k, n)) for k in range(n + 1)) / n
+
+
+def _is_the_best_size(error: Callable[[int], float]) -> Case:
+    best = min(range(1, 41), key=error)
+    return Case(best == paper.OPTIMAL_SIZE, f"the best size up to 40 is {best}")
+
+
+def _smaller_is_better(recounts: float) -> Case:
+    (_, small), (_, large) = SMALL, LARGE
+    few, many = (noisy_error(n, NOISE, recounts=recounts) for n in (small, large))
+    return Case(few < many, f"N = {small} has error {few:.4f}, and N = {large} has {many:.4f}")
+
+
+def _beats_no_noise(recounts: int) -> Case:
+    size = paper.OPTIMAL_SIZE
+    noisy, clean = noisy_error(size, NOISE, recounts=recounts), noisy_error(size, 0)
+    return Case(noisy < clean, f"the error is {noisy:.4f}, against {clean:.4f} without noise")
+
+
+def _is_magical(noise: float) -> Case:
+    (fewest, most), size = paper.MAGICAL_NUMBER, round(optimal_sample_size(noise))
+    return Case(fewest <= size <= most, f"N = {size}")
+
+
 def _consequences() -> Iterator[Finding]:
     where = "After Equation 5"
-    (k, small), (_, large) = SMALL, LARGE
-    errors = f"{noisy_error(small, NOISE):.4f} at N = {small}, {noisy_error(large, NOISE):.4f} at"
-    small_wins = noisy_error(small, NOISE) < noisy_error(large, NOISE)
-    matches = same(noisy_mean(k / small, NOISE), rule_of_succession(k, small))
     yield Claim("CW-E5-optimal", "Equation 5", "That sample size is optimal").by_cases(
-        Case(matches, f"in the paper's sense, that the mean matches the rule at N = {small}"),
-        Case(small_wins, f"as accuracy, since the mean squared error is {errors} N = {large}"),
+        _is_the_best_size,
+        {
+            "for matching the rule, which is the paper's sense": _distance_from_the_rule,
+            "for coming close to the true rate": lambda n: noisy_error(n, NOISE),
+        },
         printed=f"N = {paper.OPTIMAL_SIZE}",
     )
-
-    def smaller_is_better(recounts: float, how: str) -> Case:
-        few, many = (noisy_error(n, NOISE, recounts=recounts) for n in (small, large))
-        return Case(
-            few < many, f"{how}, N = {small} has error {few:.4f} and N = {large} {many:.4f}"
-        )
-
     statement = "Under noise, a small sample resembles the population more than a large one"
     yield Claim("CW-Q-small-numbers", where, statement).by_cases(
-        smaller_is_better(1, "for one count"), smaller_is_better(inf, "with the noise averaged out")
+        _smaller_is_better, {"for one count": 1, "with the noise averaged out": inf}
     )
-
-    def beats_clean(recounts: int, how: str) -> Case:
-        noisy, clean = noisy_error(small, NOISE, recounts=recounts), noisy_error(small, 0)
-        return Case(
-            noisy < clean, f"{how} has error {noisy:.4f}, against {clean:.4f} without noise"
-        )
-
     yield Claim("CW-Q-adaptive", "After Equation 4", "Noise may be useful").by_cases(
-        beats_clean(3, f"the mean of three counts of {small} items"), beats_clean(1, "one count")
+        _beats_no_noise, {"for the mean of three counts of a small sample": 3, "for one count": 1}
     )
-
-    def magical(noise: float) -> Case:
-        (fewest, most), size = paper.MAGICAL_NUMBER, optimal_sample_size(noise)
-        return Case(fewest <= size <= most, f"d = {noise} gives N = {size:.0f}")
-
     statement = "The matching size is near working memory's 7 ± 2 (offered as speculation)"
     yield Claim("CW-Q-seven", where, statement).by_cases(
-        *map(magical, (NOISE, NOISE / 2, 2 * NOISE))
+        _is_magical, {f"at d = {d}": d for d in (NOISE, NOISE / 2, 2 * NOISE)}
     )
 
 
 def _matches_algorithm_2(noise_from: NoiseFrom) -> Case:
-    misses, close = [], True
+    misses = []
     for g in paper.ALL_GROUPS:
         run = simulate_noisy_recall(
             g.rare, g.size, g.forgetting, noise_from=noise_from, draws=50_000, seed=1
         )
-        misses.append(abs(run.mean - recall_mean(g.rare, g.size, g.forgetting)))
-        close &= misses[-1] < LARGEST_MISS_ALLOWED * run.standard_error
-    return Case(close, f"with N the items {noise_from}, the largest miss is {max(misses):.3f}")
+        misses.append((run.mean - recall_mean(g.rare, g.size, g.forgetting)) / run.standard_error)
+    worst = max(map(abs, misses))
+    return Case(within_chance(misses), f"the largest miss is {worst:.1f} standard errors")
 
 
 def findings() -> Iterator[Finding]:
@@ -148,6 +148,7 @@ def findings() -> Iterator[Finding]:
     yield from _worked_example()
     statement = "Noisy counting gives the same means as Tables 5 and 6"
     yield Claim("A2-noisy", "After Equation 4", statement).by_cases(
-        _matches_algorithm_2("recalled"), _matches_algorithm_2("seen")
+        _matches_algorithm_2,
+        {f"if N is the items {items}": items for items in get_args(NoiseFrom)},
     )
     yield from _consequences()

@@ -6,9 +6,15 @@ from itertools import product
 import numpy as np
 
 from illusory_lib.analysis.simulations import density_effect, paper_tests, run_simulation
-from illusory_lib.claims.designs import design_finding
-from illusory_lib.claims.printed_tests import p_findings
-from illusory_lib.claims.rules import Claim, Finding, Verdict, listed, same
+from illusory_lib.claims.effects import (
+    BOUNDS,
+    ONE_POINT,
+    SET_AFTERWARD,
+    is_absent,
+)
+from illusory_lib.claims.evidence import listed
+from illusory_lib.claims.musca_common import design_finding, p_findings
+from illusory_lib.claims.rules import ROUNDING_NOISE, Case, Claim, Finding, same
 from illusory_lib.data import musca
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.indices import delta_p, outcome_rates
@@ -59,10 +65,12 @@ def _method(run: Training) -> Iterator[Finding]:
     )
     high, low = map(linear_contingency, run.designs)
     statement = "Separate contexts have no influence on what is learned about the cue"
-    yield Claim("M-D-context", WHERE, statement).by_test(
-        same(high, 0) and same(low, 0),
-        f"Even the simplest linear fit to this coding gives {listed(high, low, places=4)} at high "
-        "and low density, where ΔP is 0. The influence is small",
+    yield Claim("M-D-context", WHERE, statement).by_cases(
+        lambda limit: Case(
+            abs(high - low) < limit,
+            f"in the simplest linear fit, high minus low is {high - low:.4f}",
+        ),
+        {"if under 1 point in 100 is none": ONE_POINT.size, "if only 0 is none": ROUNDING_NOISE},
     )
 
 
@@ -95,10 +103,11 @@ def findings(run: Training | None = None) -> Iterator[Finding]:
 
     late = density_effect(run).difference[-1]
     statement = "A network that learns only outcomes has no outcome-density effect"
-    yield Claim("M-N-sim1-null", WHERE, statement).judged(
-        f"t = {musca.SIMULATION_1['diff-late'].statistic} in {musca.REPLICATIONS} pairs",
-        f"In {late.n:,} pairs the effect ends at {late}, a dz of {late.dz:.2f}.",
-        Verdict.UNSETTLED if late.positive is None else Verdict.NOT_REPRODUCED,
+    found = f"in {late.n:,} pairs the effect ends at {late}, or {late.dz:.2f} SD"
+    yield Claim("M-N-sim1-null", WHERE, statement).by_cases(
+        lambda bound: Case(is_absent(late, bound), f"{found}. {SET_AFTERWARD}"),
+        BOUNDS,
+        printed=f"t = {musca.SIMULATION_1['diff-late'].statistic} in {musca.REPLICATIONS} pairs",
     )
     yield Claim("M-N-figures", "Figures 2 and 3", "The means and their error bars").not_checkable(
         "Our copy of the paper lacks the figures, and the text gives no mean or SD."

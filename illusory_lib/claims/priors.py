@@ -3,64 +3,99 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import stats
 
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, same
-from illusory_lib.data.costello_watts import HAMILTON_GIFFORD, TABLE_1
-from illusory_lib.models.priors import bayes_factor, beta_gap, chance_minority_higher
+from illusory_lib.checks import Numbers
+from illusory_lib.claims.evidence import listed
+from illusory_lib.claims.rules import Case, Claim, Finding, same
+from illusory_lib.data.contingency import Contingency
+from illusory_lib.data.costello_watts import MINORITY, TABLE_1
+from illusory_lib.models.priors import bayes_factor, beta_gap, chance_minority_higher, information
+from illusory_lib.models.succession import rule_of_succession, succession_contrast
+
+WHERE = "Discussion"
+RATES = np.arange(1, 1000) / 1000
 
 
-def _gap(alpha: float, beta: float) -> tuple[float, str]:
+def probably_correlated(claim: Claim, table: Contingency) -> Finding:
+    """Whether the minority's true rate is more probably higher than not."""
+
+    def is_probable(equal_in_advance: float) -> Case:
+        odds = bayes_factor(table) * equal_in_advance / (1 - equal_in_advance)
+        chance = chance_minority_higher(table) / (1 + odds)
+        return Case(chance > 0.5, f"the minority's rate is higher with probability {chance:.3f}")
+
+    return claim.by_cases(
+        is_probable,
+        {"if equal rates are ruled out in advance": 0, "if they start at even odds": 0.5},
+    )
+
+
+def _likeliest() -> Finding:
+    def agree(answers: tuple[str, str]) -> Case:
+        rule, likeliest = answers
+        return Case(rule == likeliest, f"the rule says {rule}, and the likeliest is {likeliest}")
+
+    def higher(minority_is: bool) -> str:
+        return "the minority" if minority_is else "the majority"
+
+    k, n = MINORITY.rare, MINORITY.size
+    peak = RATES[np.argmax(RATES**k * (1 - RATES) ** (n - k))]
+    claim = Claim("CW-Q-likeliest", WHERE, "The rule gives the answer most likely to be correct")
+    return claim.by_cases(
+        agree,
+        {
+            "for which group has the higher rate": (
+                higher(succession_contrast(TABLE_1) > 0),
+                higher(chance_minority_higher(TABLE_1) > 0.5),
+            ),
+            "for what the minority's rate is": (listed(rule_of_succession(k, n)), listed(peak)),
+        },
+    )
+
+
+def _gap(alpha: float, beta: float) -> tuple[Numbers, str]:
     gap = beta_gap(TABLE_1, alpha, beta)
     return gap, f"Beta({alpha:g}, {beta:g}) gives a gap of {listed(gap, places=4)}"
 
 
-def _evidence() -> Iterator[Finding]:
-    gap, factor = beta_gap(TABLE_1, 1, 1), bayes_factor(TABLE_1)
-    statement = "The rational conclusion is that a correlation exists"
-    yield Claim("CW-Q-correlated", "Introduction", statement).by_cases(
-        Case(gap > 0, f"if equal rates are ruled out in advance, the expected gap is {gap:.4f}"),
-        Case(factor < 1, f"if not, Table 1 favours one common rate by {factor:.2f} to 1"),
-    )
-    chance, rates = chance_minority_higher(TABLE_1), np.arange(1, 1000) / 1000
-    modes = [rates[stats.binom.pmf(g.rare, g.size, rates).argmax()] for g in HAMILTON_GIFFORD]
-    statement = "The rule gives the answer most likely to be correct"
-    yield Claim("CW-Q-likeliest", "Discussion", statement).by_cases(
-        Case(chance > 0.5, f"in a forced choice, the minority is higher with chance {chance:.3f}"),
-        Case(modes[1] > modes[0], f"for the single likeliest rates, which are {listed(*modes)}"),
-    )
+def _magnifies(height: float) -> Case:
+    gap, text = _gap(height, height)
+    return Case(gap > succession_contrast(TABLE_1), text)
+
+
+def _gives_the_rule_s_gap(height: float) -> Case:
+    gap, rule = beta_gap(TABLE_1, height, height), succession_contrast(TABLE_1)
+    return Case(same(gap, rule), f"the gap is {listed(gap, places=4)}, and the rule's {rule:.4f}")
 
 
 def findings() -> Iterator[Finding]:
-    yield from _evidence()
+    statement = "The rational conclusion is that a correlation exists"
+    yield probably_correlated(Claim("CW-Q-correlated", "Introduction", statement), TABLE_1)
+    yield _likeliest()
 
-    uniform, uniform_text = _gap(1, 1)
-    jeffreys, jeffreys_text = _gap(0.5, 0.5)
+    jeffreys, text = _gap(0.5, 0.5)
     claim = Claim("CW-Q-jeffreys", "Footnote 4", "The Jeffreys prior keeps the effect")
-    yield claim.by_test(jeffreys > 0, jeffreys_text)
+    yield claim.by_test(jeffreys > 0, text)
 
     near_zero, text = _gap(1, 9)
-    claim = Claim("CW-Q-boundary", "Discussion", "A prior piled near 0 or 1 may cancel the effect")
-    yield claim.by_test(near_zero <= 0, f"{text}, and {_gap(4, 9)[1]}")
+    claim = Claim("CW-Q-boundary", WHERE, "A prior piled near 0 or 1 may cancel the effect")
+    yield claim.by_test(near_zero <= 0, text)
 
-    piles = (_gap(height, height) for height in (9, 200))
-    claim = Claim("CW-Q-central", "Discussion", "A prior piled near one half magnifies the effect")
-    yield claim.by_cases(*(Case(gap > uniform, text) for gap, text in piles))
+    claim = Claim("CW-Q-central", WHERE, "A prior piled near one half magnifies the effect")
+    yield claim.by_cases(_magnifies, {"for a moderate pile": 9, "for a very high one": 200})
 
-    flat_in_odds = beta_gap(TABLE_1, 1e-9, 1e-9)
-    statement = "Knowing nothing commits you to the uniform prior's answer"
-    yield Claim("CW-Q-indifference", "Discussion", statement).by_cases(
-        Case(uniform > 0, f"with indifference over the rate, {uniform_text}"),
-        Case(
-            same(flat_in_odds, uniform),
-            "with indifference over log(rate / (1 − rate)), "
-            f"the gap is {listed(flat_in_odds, places=4)}",
-        ),
+    claim = Claim("CW-Q-indifference", WHERE, "Knowing nothing commits you to the rule's answer")
+    yield claim.by_cases(
+        _gives_the_rule_s_gap,
+        {
+            "if every rate is equally likely": 1,
+            "by Jeffreys's idea of knowing nothing": 0.5,
+            "if every value of log(rate / (1 − rate)) is equally likely": 1e-9,
+        },
     )
 
-    chances = np.arange(101) / 100
-    peak = chances[stats.entropy([chances, 1 - chances]).argmax()]
+    peak = RATES[information(RATES).argmax()]
     statement = "Events with a chance near one half carry the most information"
-    yield Claim("CW-Q-attention", "Discussion", statement).by_test(
+    yield Claim("CW-Q-attention", WHERE, statement).by_test(
         same(peak, 0.5), f"The mean information per observation peaks at a chance of {peak}"
     )

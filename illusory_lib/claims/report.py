@@ -4,37 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from html import escape
 
-from illusory_lib.claims.rules import Finding, Verdict
+from illusory_lib.claims.rules import Finding, Verdict, tally_text
+from illusory_lib.claims.tables import TABLES
 from illusory_lib.table import Table
 
 AGREEING = (Verdict.REPRODUCED, Verdict.WITHIN_ERROR)
-
-
-def _words(verdict: Verdict) -> str:
-    return verdict.replace("-", " ")
+OUR_CASES = "We chose the cases behind each conditional verdict. Other cases could give another."
 
 
 def verdict_html(verdict: Verdict) -> str:
-    return f'<strong class="verdict {verdict}">{_words(verdict)}</strong>'
-
-
-def findings_html(findings: Iterable[Finding], *, anchors: bool = False) -> str:
-    """A list of findings. With `anchors`, each has its own address on the page."""
-    items = []
-    for finding in findings:
-        name = escape(finding.id)
-        anchor = f' id="{name}"' if anchors else ""
-        link = f'<a href="ledger.html#{name}">{name}</a>'
-        printed = f"Printed: {escape(finding.printed)}. " if finding.printed else ""
-        computed = escape(finding.computed)
-        if is_number(finding.computed):
-            computed = f"Recomputed: {computed}."
-        items.append(
-            f"<li{anchor}>{verdict_html(finding.verdict)} {escape(finding.statement)} "
-            f"<small>({escape(finding.where)}; {link})</small><br>"
-            f'<span class="evidence">{printed}{computed}</span></li>\n'
-        )
-    return f'<ul class="findings">\n{"".join(items)}</ul>\n' if items else ""
+    return f'<strong class="verdict {verdict}">{verdict.words}</strong>'
 
 
 def is_number(text: str) -> bool:
@@ -42,13 +21,17 @@ def is_number(text: str) -> bool:
 
 
 class Findings:
-    """Findings in order, which can be looked up by id."""
+    """Findings in order, which can be looked up by id.
+
+    `claims` is what gets counted. There, the cells of a table give way to one verdict on them all.
+    """
 
     def __init__(self, findings: Iterable[Finding]) -> None:
         self._by_id: dict[str, Finding] = {}
         for finding in findings:
             if self._by_id.setdefault(finding.id, finding) is not finding:
                 raise ValueError(f"two claims have the id {finding.id}")
+        self.claims = [self[id] for id in dict.fromkeys(f.part_of or f.id for f in self)]
 
     def __iter__(self) -> Iterator[Finding]:
         return iter(self._by_id.values())
@@ -57,25 +40,54 @@ class Findings:
         return len(self._by_id)
 
     def __getitem__(self, id: str) -> Finding:
-        return self._by_id[id]
+        return TABLES[id].by_cells(cells) if (cells := self.cells(id)) else self._by_id[id]
+
+    def cells(self, table: str) -> list[Finding]:
+        return [finding for finding in self if finding.part_of == table]
+
+    def rows(self) -> list[Finding]:
+        """Every claim, with each table's cells beneath it."""
+        return [row for claim in self.claims for row in (claim, *self.cells(claim.id))]
 
     @property
     def tally(self) -> Counter[Verdict]:
-        return Counter(finding.verdict for finding in self)
+        return Counter(claim.verdict for claim in self.claims)
 
     def summary(self) -> str:
-        counts = (f"{self.tally[v]} {_words(v)}" for v in Verdict if self.tally[v])
-        return f"{len(self)} claims: {', '.join(counts)}."
+        return f"{tally_text([claim.verdict for claim in self.claims], 'claims')}."
+
+    def html(self, claims: Iterable[Finding], *, anchors: bool = False) -> str:
+        """A list of some of these claims. With `anchors`, each has its own address on the page."""
+        items = []
+        for claim in claims:
+            name = escape(claim.id)
+            anchor = f' id="{name}"' if anchors else ""
+            link = f'<a href="ledger.html#{name}">{name}</a>'
+            printed = f"Printed: {escape(claim.printed)}. " if claim.printed else ""
+            computed = escape(claim.computed)
+            if is_number(claim.computed):
+                computed = f"Recomputed: {computed}."
+            if cells := self.html(self.cells(claim.id), anchors=anchors):
+                state = " open" if anchors else ""  # a link must find its cell in any browser
+                cells = f"\n<details{state}><summary>Cell by cell</summary>\n{cells}</details>"
+            items.append(
+                f"<li{anchor}>{verdict_html(claim.verdict)} {escape(claim.statement)} "
+                f"<small>({escape(claim.where)}; {link})</small><br>"
+                f'<span class="evidence">{printed}{computed}</span>{cells}</li>\n'
+            )
+        return f'<ul class="findings">\n{"".join(items)}</ul>\n' if items else ""
 
     def __repr__(self) -> str:
-        rows = [(f.id, f.verdict, f.printed, f.computed) for f in self]
-        return repr(
-            Table(["Claim", "Verdict", "Printed", "Recomputed"], rows, title=self.summary())
-        )
+        rows = [
+            ("  " * bool(f.part_of) + f.id, f.verdict, f.printed, f.computed) for f in self.rows()
+        ]
+        header = ["Claim", "Verdict", "Printed", "Recomputed"]
+        return repr(Table(header, rows, title=self.summary()))
 
     def _repr_html_(self) -> str:
-        html = f"<p><strong>{self.summary()}</strong></p>\n"
-        html += findings_html(f for f in self if f.verdict not in AGREEING)
-        if agreeing := findings_html(f for f in self if f.verdict in AGREEING):
+        chosen = f" {OUR_CASES}" if self.tally[Verdict.CONDITIONAL] else ""
+        html = f"<p><strong>{self.summary()}</strong>{chosen}</p>\n"
+        html += self.html(claim for claim in self.claims if claim.verdict not in AGREEING)
+        if agreeing := self.html(claim for claim in self.claims if claim.verdict in AGREEING):
             html += f"<details><summary>The claims that agree</summary>\n{agreeing}</details>"
         return html

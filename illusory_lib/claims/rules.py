@@ -1,19 +1,26 @@
-"""A claim, and the rules that turn a computation into its verdict."""
+"""A claim, and the rules that turn a computation into its verdict. The ledger page states them."""
 
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
-from itertools import pairwise
-from typing import NamedTuple, SupportsFloat
+from typing import NamedTuple, SupportsFloat, TypeVar
 
+from illusory_lib.analysis.significance import p_value
+from illusory_lib.data.musca import PrintedTest
 from illusory_lib.table import rounded
 
 STANDARD_ERRORS_ALLOWED = 3
 LARGEST_MISS_ALLOWED = 4  # standard errors, for the worst of many simulated cells
+STATISTIC_ROUNDING = 0.0005  # t and F are printed to three decimals
 ROUNDING_NOISE = 1e-12
+
+Setting = TypeVar("Setting")
 
 
 class Verdict(StrEnum):
+    """From best to worst, and then the two that are neither."""
+
     REPRODUCED = "reproduced"
     WITHIN_ERROR = "within-error"
     MISPRINT = "misprint"
@@ -22,10 +29,14 @@ class Verdict(StrEnum):
     UNSETTLED = "unsettled"
     NOT_CHECKABLE = "not-checkable"
 
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ")
+
 
 @dataclass(frozen=True)
 class Finding:
-    """A row of the ledger: what a paper says, what we compute, and the verdict."""
+    """A row of the ledger. A cell of a printed table has that table's id in `part_of`."""
 
     id: str
     where: str
@@ -33,10 +44,11 @@ class Finding:
     printed: str
     computed: str
     verdict: Verdict
+    part_of: str = ""
 
 
 class Case(NamedTuple):
-    """One computed test of a claim. `holds` is None where an interval cannot decide."""
+    """The answer to one computed question. `holds` is None where an interval cannot decide."""
 
     holds: bool | None
     evidence: str
@@ -44,14 +56,17 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class Claim:
-    """What a paper says and where. Each method is one rule for judging it."""
+    """What a paper says and where. Each method is one rule, and nothing else gives a verdict."""
 
     id: str
     where: str
     statement: str
+    part_of: str = ""
 
-    def judged(self, printed: str, computed: str, verdict: Verdict) -> Finding:
-        return Finding(self.id, self.where, self.statement, printed, computed, verdict)
+    def _judged(self, printed: str, computed: str, verdict: Verdict) -> Finding:
+        return Finding(
+            self.id, self.where, self.statement, printed, computed, verdict, self.part_of
+        )
 
     def by_value(
         self,
@@ -67,39 +82,92 @@ class Claim:
         Within error if it is an exact half, or misses by no more than three standard errors
         of the paper's own simulation plus the rounding of a value that it was derived from.
         """
-        miss = abs(float(computed) - printed) - 0.5 * 10**-places
         allowed = STANDARD_ERRORS_ALLOWED * standard_error + earlier_rounding
-        if miss < -ROUNDING_NOISE:
-            verdict = Verdict.REPRODUCED
-        elif miss <= allowed + ROUNDING_NOISE:
-            verdict = Verdict.WITHIN_ERROR
-        else:
-            verdict = Verdict.NOT_REPRODUCED
-        return self.judged(rounded(printed, places), rounded(computed, places + 2), verdict)
+        verdict = _nearness(printed, float(computed), places, allowed)
+        return self._judged(rounded(printed, places), rounded(computed, places + 2), verdict)
 
-    def by_cases(self, *cases: Case, printed: str = "") -> Finding:
-        """Reproduced if every case holds, not reproduced if none does, conditional if some do.
+    def by_run(self, cells: Iterable[tuple[float, float, float]], evidence: str) -> Finding:
+        """`by_value` for the worst of many cells: each is printed, simulated, standard error."""
+        each = [_nearness(printed, x, 2, LARGEST_MISS_ALLOWED * se) for printed, x, se in cells]
+        ours = f"Our run matches {each.count(Verdict.REPRODUCED)}. {evidence}."
+        return self._judged(f"{len(each)} of {len(each)} cells", ours, _worst(each))
 
-        Unsettled if undecided cases leave open which of those it is.
+    def by_p(self, test: PrintedTest) -> Finding:
+        """Reproduced if the statistic gives the printed p, and within error if it might.
+
+        It might if the statistic's own rounding explains the miss. A "<" that is right as "=" is
+        a misprint.
         """
-        outcomes = {None if case.holds is None else bool(case.holds) for case in cases}
-        if outcomes >= {True, False}:
-            verdict = Verdict.CONDITIONAL
-        elif None in outcomes:
-            verdict = Verdict.UNSETTLED
-        else:
-            verdict = Verdict.REPRODUCED if outcomes == {True} else Verdict.NOT_REPRODUCED
-        labels = {True: "Holds", False: "Fails", None: "Undecided"}
-        computed = " ".join(f"{labels[case.holds]}: {case.evidence}." for case in cases)
-        return self.judged(printed, computed, verdict)
+        relation, digits = test.p.split()
+        printed, half_unit = float(digits), 0.5 * 10.0 ** -len(digits.removeprefix("0."))
+        lowest, p, highest = (
+            p_value(test.statistic + shift, test.df)
+            for shift in (STATISTIC_ROUNDING, 0, -STATISTIC_ROUNDING)
+        )
+        is_equal = abs(p - printed) <= half_unit
+        might_be_equal = lowest - half_unit <= printed <= highest + half_unit
+        tests = {
+            Verdict.REPRODUCED: p < printed if relation == "<" else is_equal,
+            Verdict.WITHIN_ERROR: lowest < printed if relation == "<" else might_be_equal,
+            Verdict.MISPRINT: is_equal,
+        }
+        verdict = next((each for each, met in tests.items() if met), Verdict.NOT_REPRODUCED)
+        as_printed = f"{test.name} = {test.statistic:.3f}, p {test.p}"
+        return self._judged(as_printed, f"Recomputed: p = {p:.3g}.", verdict)
 
-    def by_test(self, holds: bool, evidence: str, *, printed: str = "") -> Finding:
-        """Reproduced if the one computed test holds, and not reproduced if it fails."""
-        verdict = Verdict.REPRODUCED if holds else Verdict.NOT_REPRODUCED
-        return self.judged(printed, f"{evidence}.", verdict)
+    def by_test(self, holds: bool | None, evidence: str, *, printed: str = "") -> Finding:
+        """Reproduced if the one test holds, not reproduced if it fails, and else unsettled."""
+        return self._judged(printed, f"{evidence}.", _agreement([holds]))
+
+    def by_cases(
+        self, test: Callable[[Setting], Case], cases: Mapping[str, Setting], *, printed: str = ""
+    ) -> Finding:
+        """Put one `test` to each of the named `cases`. Conditional if the answers differ."""
+        answers = {name: test(setting) for name, setting in cases.items()}
+        labels = {True: "Holds", False: "Fails", None: "Undecided"}
+        lines = [f"{labels[case.holds]}, {name}" for name, case in answers.items()]
+        evidence = [case.evidence for case in answers.values()]
+        if len(set(evidence)) == 1:  # said once, as a sentence of its own
+            lines.insert(0, evidence[0][0].upper() + evidence[0][1:])
+        else:
+            lines = [f"{line}: {found}" for line, found in zip(lines, evidence, strict=True)]
+        computed = " ".join(f"{line}." for line in lines)
+        return self._judged(printed, computed, _agreement(x.holds for x in answers.values()))
+
+    def by_cells(self, cells: Sequence[Finding]) -> Finding:
+        """A table gets the verdict of its worst cell, of those that can be checked."""
+        verdicts = [cell.verdict for cell in cells]
+        checked = [each for each in verdicts if each != Verdict.NOT_CHECKABLE]
+        return self._judged("", f"{tally_text(verdicts, 'entries')}.", _worst(checked or verdicts))
 
     def not_checkable(self, reason: str, *, printed: str = "") -> Finding:
-        return self.judged(printed, reason, Verdict.NOT_CHECKABLE)
+        return self._judged(printed, reason, Verdict.NOT_CHECKABLE)
+
+
+def _nearness(printed: float, computed: float, places: int, allowed: float) -> Verdict:
+    miss = abs(computed - printed) - 0.5 * 10**-places
+    if miss < -ROUNDING_NOISE:
+        return Verdict.REPRODUCED
+    return Verdict.WITHIN_ERROR if miss <= allowed + ROUNDING_NOISE else Verdict.NOT_REPRODUCED
+
+
+def _agreement(answers: Iterable[bool | None]) -> Verdict:
+    found = set(answers)
+    if found >= {True, False}:
+        return Verdict.CONDITIONAL
+    if None in found:
+        return Verdict.UNSETTLED
+    return Verdict.REPRODUCED if found == {True} else Verdict.NOT_REPRODUCED
+
+
+def _worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return max(verdicts, key=list(Verdict).index)
+
+
+def tally_text(verdicts: Sequence[Verdict], unit: str) -> str:
+    counts = Counter(verdicts)
+    each = (f"{counts[verdict]} {verdict.words}" for verdict in Verdict if counts[verdict])
+    return f"{len(verdicts)} {unit}: {', '.join(each)}"
 
 
 def same(first: SupportsFloat, second: SupportsFloat) -> bool:
@@ -107,16 +175,6 @@ def same(first: SupportsFloat, second: SupportsFloat) -> bool:
     return abs(float(first) - float(second)) < ROUNDING_NOISE
 
 
-def listed(*values: SupportsFloat, places: int = 3) -> str:
-    """Values for a line of evidence: fractions exactly, others to `places` decimals."""
-    return ", ".join(str(v) if isinstance(v, Fraction) else rounded(v, places) for v in values)
-
-
-def rising(*values: float) -> bool:
-    return all(a < b for a, b in pairwise(values))
-
-
-def small_samples(largest: int, smallest: int = 1) -> list[tuple[Fraction, Fraction]]:
-    """Every k of n up to `largest`, as fractions, for checking an identity exactly."""
-    sizes = range(smallest, largest + 1)
-    return [(Fraction(k), Fraction(n)) for n in sizes for k in range(n + 1)]
+def within_chance(misses: Iterable[float]) -> bool:
+    """Whether the worst of many simulated cells misses, in standard errors, by luck alone."""
+    return all(abs(miss) <= LARGEST_MISS_ALLOWED for miss in misses)

@@ -1,12 +1,12 @@
 """Chapter 7: the other findings that Costello and Watts trace to sample size."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
-from illusory_lib.analysis.forgetting import RATES
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, small_samples
+from illusory_lib.claims.evidence import listed, small_samples
+from illusory_lib.claims.rules import Case, Claim, Finding
 from illusory_lib.data import costello_watts as paper
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.recall import recall_contrast
@@ -40,13 +40,20 @@ def _regression() -> Iterator[Finding]:
     )
 
 
-def _one_shot() -> Finding:
-    once = rule_of_succession(1, 1)
-    familiar = rule_of_succession(paper.MAJORITY.rare, paper.MAJORITY.size)
-    return Claim("CW-Q-oneshot", WHERE, "Regression explains one-shot associations").by_cases(
-        Case(once > familiar, f"1 of 1 gives {once:.2f}, above a familiar group's {familiar:.2f}"),
-        Case(once > 1, f"as the cause of the link, since regression moves 1.00 to {once:.2f}"),
+def _links_strongly(forgetting: float) -> Case:
+    """One stranger's rare act, beside the majority. Strong is more than people's usual gap."""
+    gap = recall_contrast(
+        Contingency(paper.MAJORITY.frequent, paper.MAJORITY.rare, 0, 1), forgetting
     )
+    return Case(
+        gap > paper.OBSERVED_GAP,
+        f"the gap is {gap:.3f}, against people's {paper.OBSERVED_GAP:.2f} in Table 1",
+    )
+
+
+def _widens_the_gap(rates: tuple[float, float]) -> Case:
+    before, after = (recall_contrast(paper.TABLE_1, rate) for rate in rates)
+    return Case(after > before, f"the gap goes from {before:.3f} to {after:.3f}")
 
 
 def _symmetry() -> Finding:
@@ -63,17 +70,17 @@ def _symmetry() -> Finding:
 
 def findings() -> Iterator[Finding]:
     yield from _regression()
-    yield _one_shot()
+    paper_s_rate = paper.TABLE_5_FORGETTING
+    statement = "The rule is consistent with a strong link formed from one rare act"
+    yield Claim("CW-Q-oneshot", WHERE, statement).by_cases(
+        _links_strongly, {"with no forgetting": 0, "at the paper's rate of it": paper_s_rate}
+    )
     yield _symmetry()
 
-    gaps = recall_contrast(paper.TABLE_1, RATES)
-    peak = gaps.argmax()
+    steps = pairwise([0, paper_s_rate / 2, paper_s_rate, 0.95])
     statement = "More forgetting, as under memory load, means more illusory correlation"
     yield Claim("CW-Q-load", "Consistency with results", statement).by_cases(
-        Case(
-            rising(*gaps[: peak + 1]), f"up to f = {RATES[peak]}, where the gap is {gaps[peak]:.3f}"
-        ),
-        Case(rising(*gaps[peak:]), f"beyond that, down to {listed(gaps[-1])} at f = 1"),
+        _widens_the_gap, {f"from f = {low} to {high}": (low, high) for low, high in steps}
     )
 
     total, seen = paper.TABLE_1.total, paper.MINORITY.size

@@ -5,7 +5,8 @@ from itertools import product
 
 import numpy as np
 
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, same
+from illusory_lib.claims.evidence import listed, rising
+from illusory_lib.claims.rules import Case, Claim, Finding, same
 from illusory_lib.data.contingency import TRIAL_TYPES, Contingency
 from illusory_lib.data.musca import DESIGNS, EXPERIMENT_HIGH, EXPERIMENT_LOW
 from illusory_lib.models.indices import causal_power, delta_p
@@ -21,6 +22,7 @@ WHERE = "Introduction"
 TABLES = [table for table, _, _ in DESIGNS.values()]
 # ΔP is 0.2 in each, and the outcome grows more common.
 SAME_CONTINGENCY = [Contingency(k + 2, 8 - k, k, 10 - k) for k in (2, 4, 6)]
+NO_BIAS = {"criterion": 0, "beta": 1}
 
 
 def _indices() -> Iterator[Finding]:
@@ -57,25 +59,41 @@ def _delta_rule(order: str, rate: float) -> float:
     return float(weights[0])
 
 
-def _rescorla_wagner() -> Iterator[Finding]:
-    def fades(high: Contingency, low: Contingency, learner: Learner, when: str) -> Case:
-        effect = equilibrium(high, learner).cue - equilibrium(low, learner).cue
-        return Case(same(effect, 0), f"{when}, high minus low settles at {listed(effect)}")
+def _fades(tables: tuple[Contingency, Contingency]) -> Case:
+    high, low = (equilibrium(table, Learner(no_outcome_rate=0.5)).cue for table in tables)
+    return Case(same(high, low), f"high minus low settles at {listed(high - low)}")
 
-    unequal = Learner(no_outcome_rate=0.5)
-    statement = "In Rescorla–Wagner, the effect of density vanishes with training"
-    yield Claim("M-RW-transient", WHERE, statement).by_cases(
-        fades(EXPERIMENT_HIGH, EXPERIMENT_LOW, unequal, "at ΔP = 0"),
-        fades(SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0], unequal, "at ΔP = 0.2 with unequal β"),
+
+def _stays_positive(learner: Learner) -> Case:
+    lowest = expected_curve(EXPERIMENT_LOW, learner).cue[1:].min()
+    return Case(lowest >= 0, f"the mean weight's lowest value is {lowest:.3f}")
+
+
+def _shifts_only_the_bias(setting: tuple[str, list[Contingency]]) -> Case:
+    measure, tables = setting
+    high, low = map(signal_detection, tables)
+    liberal, cautious = getattr(high, measure), getattr(low, measure)
+    return Case(
+        same(high.d_prime, low.d_prime) and liberal < NO_BIAS[measure] < cautious,
+        f"it is {listed(liberal, cautious)}, with d′ at {listed(high.d_prime, low.d_prime)}",
     )
 
-    def stays_positive(learner: Learner, when: str) -> Case:
-        lowest = expected_curve(EXPERIMENT_LOW, learner).cue[1:].min()
-        return Case(lowest >= 0, f"{when}, the mean weight's lowest value is {lowest:.3f}")
 
+def _rescorla_wagner() -> Iterator[Finding]:
+    statement = "In Rescorla–Wagner, the effect of density vanishes with training"
+    yield Claim("M-RW-transient", WHERE, statement).by_cases(
+        _fades,
+        {
+            "with unequal β at ΔP = 0": (EXPERIMENT_HIGH, EXPERIMENT_LOW),
+            "with unequal β at ΔP = 0.2": (SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]),
+        },
+    )
     yield Claim("M-RW-positive", WHERE, "Rescorla–Wagner cannot give a negative effect").by_cases(
-        stays_positive(Learner(), "starting from zero"),
-        stays_positive(Learner(context_start=0.5), "if the learner starts by expecting one half"),
+        _stays_positive,
+        {
+            "starting from zero": Learner(),
+            "starting by expecting one half": Learner(context_start=0.5),
+        },
     )
 
     counts = [(table.a + table.d, table.b + table.c) for table in TABLES]
@@ -97,14 +115,15 @@ def findings() -> Iterator[Finding]:
     yield from _indices()
     yield from _rescorla_wagner()
 
-    high, low = map(signal_detection, (EXPERIMENT_HIGH, EXPERIMENT_LOW))
+    unrelated = [EXPERIMENT_HIGH, EXPERIMENT_LOW]
     statement = "Density can shift response bias both ways and leave sensitivity alone"
     yield Claim("M-SDT-logic", WHERE, statement).by_cases(
-        Case(
-            same(high.d_prime, low.d_prime) and high.criterion < 0 < low.criterion,
-            f"measured by c, which is {listed(high.criterion, low.criterion)} at the same d′",
-        ),
-        Case(high.beta < low.beta, f"measured by β, which is {listed(high.beta, low.beta)}"),
+        _shifts_only_the_bias,
+        {
+            "for c at ΔP = 0": ("criterion", unrelated),
+            "for β at ΔP = 0.2": ("beta", [SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]]),
+            "for β at ΔP = 0": ("beta", unrelated),
+        },
     )
     statement = "People's d′ ignores outcome density, and their bias follows it"
     yield Claim("M-SDT-data", WHERE, statement).not_checkable(

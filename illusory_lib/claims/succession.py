@@ -4,10 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from illusory_lib.claims.columns import column_findings
-from illusory_lib.claims.rules import Case, Claim, Finding, listed, rising, same
+from illusory_lib.claims.evidence import listed, rising
+from illusory_lib.claims.rules import Case, Claim, Finding, same
+from illusory_lib.claims.tables import column_findings
 from illusory_lib.data import costello_watts as paper
 from illusory_lib.models.priors import beta_gap
+from illusory_lib.models.recall import recall_mean
+from illusory_lib.models.sampling import binomial_triangle
 from illusory_lib.models.succession import rule_of_succession, succession_contrast
 
 
@@ -15,30 +18,51 @@ def _rule(group: paper.Group) -> float:
     return float(rule_of_succession(group.rare, group.size))
 
 
+def _rises(values: list[float]) -> Case:
+    return Case(rising(*values), listed(*values))
+
+
 def _order_of_groups() -> Iterator[Finding]:
-    rule = [_rule(g) - g.share for g in paper.VAN_ROOY]
-    people = [g.people.rare - g.share for g in paper.VAN_ROOY]
+    groups = paper.VAN_ROOY
     yield Claim("T2-reg-order", "Table 2", "Regression grows as the group shrinks").by_cases(
-        Case(rising(*rule), f"for the rule, {listed(*rule)}"),
-        Case(rising(*people), f"for people at every step, {listed(*people)}"),
+        _rises,
+        {
+            "for the rule": [_rule(g) - g.share for g in groups],
+            "for people": [g.people.rare - g.share for g in groups],
+        },
     )
-    a, b, c, d = map(_rule, paper.VAN_ROOY)
+    a, b, c, d = map(_rule, groups)
     statement = "Smaller groups get a higher estimate of the rare feature"
     yield Claim("T2-prob-order", "The Rule of Succession", statement).by_cases(
-        Case(rising(a, b, c), f"for A, B and C, {listed(a, b, c)}"),
-        Case(rising(c, d), f"for D, whose share is 0, {listed(d)}"),
+        _rises, {"from A to B to C": [a, b, c], "from C to D, whose share is 0": [c, d]}
     )
 
 
 def _averaging() -> Finding:
-    share = paper.MINORITY.share
-    answers = share + np.linspace(-0.5, 0.5, 101)
-    free, clipped = answers.mean(), answers.clip(0, 1).mean()
-    return Claim(
-        "CW-Q-averaging", "Degree of bias", "Averaging over people is regressive"
-    ).by_cases(
-        Case(clipped > share, f"if the scale clips errors at 0, {share:.3f} becomes {clipped:.3f}"),
-        Case(not same(free, share), f"if errors are symmetric, the average is {free:.3f}"),
+    """People vary around a typical one, who applies the rule to 8 rare cards in 24."""
+    k, n = 8, 24
+    typical = rule_of_succession(k, n)
+
+    def is_regressive(answers: tuple[float, float]) -> Case:
+        one, average = answers
+        nearer = abs(average - 0.5) < abs(one - 0.5) and not same(average, one)
+        return Case(nearer, f"a typical person says {one:.3f}, and the average is {average:.3f}")
+
+    own_samples = binomial_triangle(n, k / n)[n] @ rule_of_succession(np.arange(n + 1), n)
+    claim = Claim("CW-Q-averaging", "Degree of bias", "Averaging over people is regressive")
+    return claim.by_cases(
+        is_regressive,
+        {
+            "if people differ in how much they recall": (
+                rule_of_succession(k // 4, n // 4),
+                recall_mean(k, n, forgetting=0.75),
+            ),
+            "if their errors stop at the ends of the scale": (
+                typical,
+                np.clip(typical + np.linspace(-0.5, 0.5, 101), 0, 1).mean(),
+            ),
+            "if each meets a sample of their own": (typical, own_samples),
+        },
     )
 
 
@@ -48,15 +72,16 @@ def findings() -> Iterator[Finding]:
             yield from column_findings(table, group, "The rule", group.printed_rule, _rule(group))
     yield from _order_of_groups()
 
-    gap, expecting_rare = succession_contrast(paper.TABLE_1), beta_gap(paper.TABLE_1, 1, 3)
+    gap = succession_contrast(paper.TABLE_1)
     statement = "Equal sample shares imply a higher rate of the rare feature in the minority"
     yield Claim("CW-Q-main", "Abstract", statement).by_cases(
-        Case(gap > 0, f"under the paper's uniform priors, the gap in Table 1 is {gap:.4f}"),
-        Case(
-            expecting_rare > 0,
-            f"for someone who expects a rate of one in four (a Beta(1, 3) prior), it is "
-            f"{expecting_rare:.4f}. The authors state this limit themselves",
-        ),
+        lambda gap: Case(gap > 0, f"the gap in Table 1 is {gap:.4f}"),
+        {
+            "under the paper's uniform priors": gap,
+            "for someone who expects a rate of one in four, a limit that the authors state": (
+                beta_gap(paper.TABLE_1, 1, 3)
+            ),
+        },
     )
     majority, minority = (_rule(g) - g.share for g in paper.HAMILTON_GIFFORD)
     yield Claim("CW-Q-regress", "Table 1", "The minority is regressed more").by_test(
@@ -66,6 +91,6 @@ def findings() -> Iterator[Finding]:
     yield Claim("CW-Q-degree", "Degree of bias", "People regress more than the rule").by_test(
         further == len(paper.ALL_GROUPS),
         f"They do in {further} of {len(paper.ALL_GROUPS)} groups, and their gap in Table 1 is "
-        f"{paper.OBSERVED_GAP / gap:.1f} times the rule's",
+        f"{paper.OBSERVED_GAP:.2f}, against the rule's {gap:.3f}",
     )
     yield _averaging()

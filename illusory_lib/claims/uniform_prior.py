@@ -5,17 +5,14 @@ from fractions import Fraction
 from math import comb, prod, sqrt
 from statistics import NormalDist
 
-from illusory_lib.claims.rules import (
-    LARGEST_MISS_ALLOWED,
-    Case,
-    Claim,
-    Finding,
-    Verdict,
-    listed,
-    small_samples,
-)
+import numpy as np
+
+from illusory_lib.claims.evidence import listed, small_samples
+from illusory_lib.claims.rules import Case, Claim, Finding, same, within_chance
+from illusory_lib.claims.tables import cell
 from illusory_lib.data import costello_watts as paper
 from illusory_lib.models.priors import beta_estimate
+from illusory_lib.models.sampling import binomial_triangle
 from illusory_lib.models.succession import rule_of_succession, simulate_prior
 
 CELLS = [(k, n, printed) for n, column in paper.TABLE_3.items() for k, printed in column.items()]
@@ -41,62 +38,57 @@ def chance_of_printing_table_3() -> float:
 
 def _table_3() -> Iterator[Finding]:
     for k, n, printed in CELLS:
-        claim = Claim(f"T3-N{n}-K{k}", "Table 3", f"The mean rate behind {k} of {n}")
+        claim = cell(3, f"N{n}-K{k}", f"The mean rate behind {k} of {n}")
         yield claim.by_value(
             printed, rule_of_succession(k, n), standard_error=_standard_error(k, n)
         )
     shares = {tuple(k / n for k in column) for n, column in paper.TABLE_3.items()}
-    yield Claim("T3-Pr", "Table 3", "The sample shares are K/N").by_test(
+    yield cell(3, "Pr", "The sample shares are K/N").by_test(
         shares == {paper.TABLE_3_SHARES},
         "; ".join(listed(*column, places=2) for column in sorted(shares)),
         printed=listed(*paper.TABLE_3_SHARES, places=2),
     )
 
 
-def _algorithm_1() -> Iterator[Finding]:
-    def misses(cycles: int) -> tuple[float, int]:
-        """The largest miss in standard errors, and how many cells round as printed."""
-        runs = {n: simulate_prior(n, cycles=cycles, seed=1) for n in paper.TABLE_3}
-        distances = (
-            abs(runs[n].mean[k] - rule_of_succession(k, n)) / runs[n].standard_error[k]
-            for k, n, _ in CELLS
-        )
-        return max(distances), sum(abs(runs[n].mean[k] - p) < 0.005 for k, n, p in CELLS)
+def _simulated_cells(cycles: int) -> list[tuple[float, float, float]]:
+    """For each cell of Table 3: the rule's value, our run's, and its standard error."""
+    runs = {n: simulate_prior(n, cycles=cycles, seed=1) for n in paper.TABLE_3}
+    return [
+        (rule_of_succession(k, n), runs[n].mean[k], runs[n].standard_error[k]) for k, n, _ in CELLS
+    ]
 
-    worst, _ = misses(1_000_000)
+
+def _rule_is_nearest(power: int) -> Case:
+    """Whether the rule's guess after 0 of 2 has the least mean distance, raised to `power`."""
+    rates, guesses = (np.arange(1000) + 0.5) / 1000, np.arange(201) / 200
+    distances = abs(guesses[:, None] - rates) ** power
+    best = guesses[np.average(distances, axis=1, weights=(1 - rates) ** 2).argmin()]
+    rule = rule_of_succession(0, 2)
+    return Case(same(best, rule), f"after 0 of 2 the best guess is {best:g}, and the rule {rule:g}")
+
+
+def _algorithm_1() -> Iterator[Finding]:
+    misses = [abs(ours - rule) / error for rule, ours, error in _simulated_cells(1_000_000)]
     yield Claim("A1-limit", "Algorithm 1", "The simulation converges on the rule").by_test(
-        worst < LARGEST_MISS_ALLOWED,
-        f"After a million cycles, the largest miss is {worst:.1f} standard errors",
+        within_chance(misses),
+        f"After a million cycles, the largest miss is {max(misses):.1f} standard errors",
         printed="(K+1)/(N+2)",
     )
-
-    worst, matches = misses(paper.CYCLES)
-    near = Verdict.WITHIN_ERROR if worst < LARGEST_MISS_ALLOWED else Verdict.NOT_REPRODUCED
-    yield Claim("A1-precise", "Table 3", "10,000 cycles match the rule to two decimals").judged(
-        f"{len(CELLS)} of {len(CELLS)} cells",
-        f"Our run matches {matches}, and its largest miss is {worst:.1f} standard errors. "
-        f"A run matches them all with probability {chance_of_printing_table_3():.3f}.",
-        Verdict.REPRODUCED if matches == len(CELLS) else near,
+    yield Claim("A1-precise", "Table 3", "10,000 cycles match the rule to two decimals").by_run(
+        [(round(rule, 2), ours, error) for rule, ours, error in _simulated_cells(paper.CYCLES)],
+        f"A run matches them all with probability {chance_of_printing_table_3():.3f}",
     )
-
-    # After 0 of 2 the posterior is 3(1 − p)², which gives these mean distances from a guess g.
-    guesses = [Fraction(i, 200) for i in range(201)]
-    rule = rule_of_succession(Fraction(0), 2)
-    squared = min(guesses, key=lambda g: _area(2, 2) - 2 * g * _area(1, 2) + g**2 * _area(0, 2))
-    absolute = min(guesses, key=lambda g: g - Fraction(1, 4) + (1 - g) ** 4 / 2)
     yield Claim("A1-closest", "Algorithm 1", "The mean is, on average, nearest the truth").by_cases(
-        Case(squared == rule, f"by squared distance, the best guess after 0 of 2 is {squared}"),
-        Case(absolute == rule, f"by plain distance, it is the median, {listed(float(absolute))}"),
+        _rule_is_nearest, {"by squared distance": 2, "by plain distance": 1}
     )
 
 
 def _equations() -> Iterator[Finding]:
-    rate, n = Fraction(paper.EMPTY_SAMPLE_RATE), 8
-    chances = [comb(n, k) * rate**k * (1 - rate) ** (n - k) for k in range(n + 1)]
-    mean_share = sum(Fraction(k, n) * chance for k, chance in enumerate(chances))
+    rate, n = paper.EMPTY_SAMPLE_RATE, 8
+    mean_share = binomial_triangle(n, rate)[n] @ np.arange(n + 1) / n
     yield Claim("CW-E1", "Equation 1", "The sample share estimates the rate").by_test(
-        mean_share == rate,
-        f"Over all samples of {n} from a rate of {rate}, its mean is {mean_share}",
+        same(mean_share, rate),
+        f"Over all samples of {n} from a rate of {rate}, its mean is {mean_share:g}",
         printed="K/N",
     )
 
@@ -112,19 +104,18 @@ def _equations() -> Iterator[Finding]:
         printed="(K+1)/(N+2)",
     )
 
-    def under(strength: int, prior: str) -> Case:
-        estimate = beta_estimate(Fraction(2), 8, Fraction(strength), Fraction(strength))
-        holds = estimate == rule_of_succession(Fraction(2), 8)
-        return Case(holds, f"if order does not matter, with {prior}, 2 of 8 gives {estimate}")
+    def gives_the_rule(weight: int) -> Case:
+        estimate = beta_estimate(Fraction(2), 8, Fraction(weight), Fraction(weight))
+        return Case(estimate == rule_of_succession(Fraction(2), 8), f"2 of 8 gives {estimate}")
 
     yield Claim("CW-E2-proof", "After Equation 2", "The rule has a fully general proof").by_cases(
-        under(1, "a uniform prior"), under(2, "a Beta(2, 2) prior")
+        gives_the_rule, {"with a uniform prior": 1, "with a Beta(2, 2) prior": 2}
     )
 
     for n, printed in paper.EMPTY_SAMPLE_CHANCE.items():
-        statement = f"The chance of no occurrence in {n} draws at a rate of {float(rate)}"
+        statement = f"The chance of no occurrence in {n} draws at a rate of {rate}"
         yield Claim(f"CW-W-{n}items", "Rational inference", statement).by_value(
-            printed, (1 - rate) ** n, places=len(str(printed)) - len("0.")
+            printed, binomial_triangle(n, rate)[n, 0], places=len(str(printed)) - len("0.")
         )
 
 

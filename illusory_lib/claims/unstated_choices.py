@@ -3,53 +3,70 @@
 from collections.abc import Iterator
 from math import sqrt
 
-from illusory_lib.analysis.significance import TTest, t_test
+from illusory_lib.analysis.significance import t_test
 from illusory_lib.analysis.simulations import density_effect, run_simulation
+from illusory_lib.claims.effects import (
+    all_of,
+    has_printed_size,
+    is_positive,
+    t_in_the_paper_s_study,
+)
+from illusory_lib.claims.evidence import listed
 from illusory_lib.claims.rules import Case, Claim, Finding
 from illusory_lib.data import musca
 from illusory_lib.models.networks import Method, Training
 
 WHERE = "Simulation 1"
 BLOCKED_PAIRS = 200
+EARLY = ("high-early", "low-early", "diff-early")
+EXPECTED = f"{musca.REPLICATIONS} pairs would give about t ="
 
 
-def _as_large_as(printed_t: float, ours: TTest) -> bool | None:
-    """False if our interval lies below the paper's effect size; else whether it is above 0."""
-    printed_dz = printed_t / sqrt(musca.REPLICATIONS)
-    return False if ours.interval[1] / ours.sd < printed_dz else ours.positive
+def _printed(key: str) -> float:
+    """A printed t, or the t that an F with one degree of freedom amounts to."""
+    test = musca.SIMULATION_1[key]
+    return test.statistic if len(test.df) == 1 else sqrt(test.statistic)
 
 
-def _both_positive(run: Training, when: str) -> Case:
+def _starts_as_printed(run: Training) -> Case:
     effect = density_effect(run)
-    tests = {"high-early": effect.high[0], "low-early": effect.low[0]}
-    outcomes = [_as_large_as(musca.SIMULATION_1[key].statistic, t) for key, t in tests.items()]
-    holds = False if False in outcomes else None if None in outcomes else True
-    return Case(holds, f"{when}, high is {effect.high[0]} and low {effect.low[0]}")
+    high, low, gap = effect.high[0], effect.low[0], effect.difference[0]
+    sizes = map(has_printed_size, (high, low, gap), map(_printed, EARLY))
+    ours = listed(*map(t_in_the_paper_s_study, (high, low, gap)), places=1)
+    return Case(all_of([is_positive(high), is_positive(low), *sizes]), f"{EXPECTED} {ours}")
 
 
-def _rises(run: Training, when: str) -> Case:
+def _rises_as_printed(run: Training) -> Case:
     both = run.complete().mean(axis=0)
     rise = t_test(both[:, 2] - both[:, 1])
-    printed_t = sqrt(musca.SIMULATION_1["training"].statistic)
-    return Case(_as_large_as(printed_t, rise), f"{when}, the change is {rise}")
-
-
-def findings(shuffled: Training | None = None) -> Iterator[Finding]:
-    shuffled = shuffled or run_simulation(1)
-    forward, backward = (
-        run_simulation(1, BLOCKED_PAIRS, method=Method(order=order)) for order in ("abcd", "dcba")
+    return Case(
+        all_of([is_positive(rise), has_printed_size(rise, _printed("training"))]),
+        f"{EXPECTED} {listed(t_in_the_paper_s_study(rise), places=1)}",
     )
-    statement = "Early in training, both densities give a positive contingency"
+
+
+def findings(
+    shuffled: Training | None = None,
+    forward: Training | None = None,
+    backward: Training | None = None,
+) -> Iterator[Finding]:
+    def blocked(order: str) -> Training:
+        return run_simulation(1, BLOCKED_PAIRS, method=Method(order=order))
+
+    runs = {
+        "with shuffled trials": shuffled or run_simulation(1),
+        "in blocks a, b, c, d": forward or blocked("abcd"),
+        "in blocks d, c, b, a": backward or blocked("dcba"),
+    }
+    statement = "Early in training, both densities give much the same positive contingency"
     yield Claim("M-N-sim1-early", WHERE, statement).by_cases(
-        _both_positive(backward, "with trials in blocks d, c, b, a"),
-        _both_positive(shuffled, "with shuffled trials"),
-        printed=" and ".join(
-            f"t = {musca.SIMULATION_1[key].statistic:.3f}" for key in ("high-early", "low-early")
-        ),
+        _starts_as_printed,
+        runs,
+        printed=f"t = {listed(*map(_printed, EARLY))} for high, low and their difference",
     )
-    statement = "Averaged over densities, perceived contingency rises late in training"
+    statement = "Averaged over densities, perceived contingency rises slightly late in training"
     yield Claim("M-N-sim1-training", WHERE, statement).by_cases(
-        _rises(forward, "with trials in blocks a, b, c, d"),
-        _rises(shuffled, "with shuffled trials"),
-        printed=f"F = {musca.SIMULATION_1['training'].statistic}",
+        _rises_as_printed,
+        runs,
+        printed=f"F = {_printed('training') ** 2:.3f}, or t = {_printed('training'):.1f}",
     )

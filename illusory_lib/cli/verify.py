@@ -11,7 +11,9 @@ from illusory_lib.table import Table
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--json", action="store_true", help="print a list of {id, printed, computed, verdict}"
+        "--json",
+        action="store_true",
+        help="print a list of {id, printed, computed, verdict, part_of}",
     )
 
 
@@ -25,16 +27,13 @@ def run(options: argparse.Namespace) -> int:
     if options.json:
         rows = [
             {"id": f.id, "printed": _value(f.printed), "computed": _value(f.computed)}
-            | {"verdict": f.verdict}
-            for f in fresh
+            | {"verdict": f.verdict, "part_of": f.part_of or None}
+            for f in fresh.rows()
         ]
         print(json.dumps(rows, indent=1))
     else:
-        print(
-            Table(
-                ["Claim", "Verdict", "Statement"], [(f.id, f.verdict, f.statement) for f in fresh]
-            )
-        )
+        lines = [("  " * bool(f.part_of) + f.id, f.verdict, f.statement) for f in fresh.rows()]
+        print(Table(["Claim", "Verdict", "Statement"], lines))
         print(f"\n{fresh.summary()}")
         print(f"Verdicts that differ from the book's: {len(changes)}.")
     for change in changes:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from html import escape
 
 from illusory_lib.claims.ledger import all_findings, stored
-from illusory_lib.claims.report import Findings, findings_html, verdict_html
+from illusory_lib.claims.report import Findings, verdict_html
+from illusory_lib.claims.tables import TABLES
 
 # The findings that matter most, in the order of the book.
 HEADLINES = (
@@ -12,7 +13,7 @@ HEADLINES = (
     "CW-Q-main",
     "T4-mode",
     "A2-explains",
-    "T6-D-rare",
+    "T6",
     "CW-E5",
     "CW-Q-small-numbers",
     "CW-Q-correlated",
@@ -55,11 +56,18 @@ def at_a_glance() -> Listing:
 def headlines() -> Listing:
     """The headline findings, with their evidence."""
     findings = _headlines()
-    return Listing(findings, findings_html(findings))
+    return Listing(findings, findings.html(findings))
+
+
+def table_listing() -> Listing:
+    """The verdict on each printed table, with its cells beneath it."""
+    findings = Findings(f for f in all_findings(stored()) if f.part_of)
+    return Listing(findings, findings.html((findings[id] for id in TABLES), anchors=True))
 
 
 def chapter_listing(number: int) -> Listing:
-    """Every finding of one chapter, each with its own address on the page."""
-    findings = stored()[number]
-    html = f"<p>{findings.summary()}</p>\n{findings_html(findings, anchors=True)}"
-    return Listing(findings, html)
+    """A chapter's findings, apart from the tables' cells, each with its own address on the page."""
+    findings = Findings(f for f in stored()[number] if not f.part_of)
+    return Listing(
+        findings, f"<p>{findings.summary()}</p>\n{findings.html(findings, anchors=True)}"
+    )

@@ -103,3 +103,12 @@ def bayes_factor(table: Contingency) -> float:
     2.699
     """
     return exp(log_bayes_factor(table))
+
+
+def information(rate: Numbers) -> Numbers:
+    """The mean surprise, in bits, at seeing whether an event with this chance happens.
+
+    >>> float(information(0.5))
+    1.0
+    """
+    return -rate * np.log2(rate) - (1 - rate) * np.log2(1 - rate)

@@ -11,6 +11,7 @@ from illusory_lib.models.causal_support import signed_support
 from illusory_lib.models.model import Model, Parameter, Undefined
 from illusory_lib.models.network_mean import network_mean
 from illusory_lib.models.networks import ARCHITECTURES
+from illusory_lib.models.networks.replicate import MAX_REPLICATIONS
 from illusory_lib.models.recall import recall_by_cue, recall_contrast
 from illusory_lib.models.rescorla_wagner import Learner, mean_over_orders
 from illusory_lib.models.succession import succession_contrast
@@ -31,7 +32,7 @@ LEARNING_RATES = (
 # Every trial counts the same.
 CELL_WEIGHTS = tuple(Parameter(f"{cell}_weight", 1, high=2) for cell in "bcd")
 # Musca et al.'s middle criterion. Their 50 replications would leave a mean that is mostly noise.
-TRAINING = {"replications": 1000, "rmse": 0.01}
+TRAINED_TO_RMSE, REPLICATIONS = 0.01, 1000
 MAX_MODELS = 100
 
 MODELS = (
@@ -49,10 +50,15 @@ MODELS = (
 
 
 def choose_models(
-    models: Iterable[str | Model] | None = None, *, networks: bool = False, seed: int = 1
+    models: Iterable[str | Model] | None = None,
+    *,
+    networks: bool = False,
+    replications: int = REPLICATIONS,
+    seed: int = 1,
 ) -> tuple[Model, ...]:
     """The `models` asked for, or else `MODELS`; with `networks`, also the two that are trained."""
-    settings = {**TRAINING, "seed": checks.seed(seed)}
+    replications = checks.count("replications", replications, 4, MAX_REPLICATIONS)
+    settings = {"replications": replications, "rmse": TRAINED_TO_RMSE, "seed": checks.seed(seed)}
     known = {model.name: model for model in MODELS} | {
         name: Model(name, partial(network_mean, architecture=name), settings=settings)
         for name in ARCHITECTURES

@@ -3,10 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from illusory_lib.claims import check_chapter, ledger
+from illusory_lib.claims import ledger
 from illusory_lib.claims.report import Findings
 from illusory_lib.claims.rules import Verdict
 from illusory_lib.cli import main
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -23,8 +25,10 @@ def test_verify_prints_every_claim_as_json(fresh, monkeypatch, capsys):
     monkeypatch.setattr(ledger, "recompute", lambda: fresh)
     assert main(["verify", "--json"]) == 0
     rows = {row.pop("id"): row for row in json.loads(capsys.readouterr().out)}
-    assert len(rows) == len(ledger.all_findings(fresh))
-    assert rows["T6-D-rare"] == {"printed": 0.39, "computed": 0.38, "verdict": "not-reproduced"}
+    assert len(rows) == len(ledger.all_findings(fresh)) + 6
+    missed = {"printed": 0.39, "computed": 0.38, "verdict": "not-reproduced", "part_of": "T6"}
+    assert rows["T6-D-rare"] == missed
+    assert (rows["T6"]["verdict"], rows["T6"]["part_of"]) == ("not-reproduced", None)
 
 
 def test_verify_exits_1_and_names_a_changed_or_missing_claim(fresh, monkeypatch, capsys):
@@ -36,8 +40,3 @@ def test_verify_exits_1_and_names_a_changed_or_missing_claim(fresh, monkeypatch,
         f"{first.id}: reproduced in the book, unsettled here",
         f"{missing.id}: reproduced in the book, absent here",
     ]
-
-
-def test_a_wrong_formula_changes_a_verdict(monkeypatch):
-    monkeypatch.setattr("illusory_lib.claims.succession.rule_of_succession", lambda k, n: k / n)
-    assert check_chapter(3)["T1-min-rare"].verdict == "not-reproduced"

@@ -1,9 +1,26 @@
-"""The cells that Tables 1, 2, 5 and 6 of Costello and Watts print for a model and a group."""
+"""The six tables of Costello and Watts. Each is one claim, with its cells beneath it."""
 
 from collections.abc import Iterator
 
 from illusory_lib.claims.rules import Claim, Finding
 from illusory_lib.data.costello_watts import Column, Group
+
+TABLES = {
+    f"T{number}": Claim(f"T{number}", f"Table {number}", f"Table {number}: {contents}")
+    for number, contents in {
+        1: "people and the rule, for two groups",
+        2: "people and the rule, for four groups",
+        3: "the mean rate behind each count",
+        4: "the likeliest sample, and the rule's estimates from it",
+        5: "the rule after forgetting, for two groups. Each group is one result, printed two ways",
+        6: "the rule after forgetting, for four groups. Each is one result, printed three ways",
+    }.items()
+}
+
+
+def cell(table: int, name: str, statement: str) -> Claim:
+    whole = TABLES[f"T{table}"]
+    return Claim(f"{whole.id}-{name}", whole.where, statement, part_of=whole.id)
 
 
 def column_findings(
@@ -25,6 +42,6 @@ def column_findings(
         cells.append(("reg", "regression", printed.regression, rare - group.share, rounding))
     name = group.name if len(group.name) == 1 else group.name[:3].lower()
     whose = f"group {name}" if name == group.name else group.name.lower()
-    for id, cell, value, exact, rounding in cells:
-        claim = Claim(f"T{table}-{name}-{id}", f"Table {table}", f"{model}: {whose}, {cell}")
+    for id, row, value, exact, rounding in cells:
+        claim = cell(table, f"{name}-{id}", f"{model}: {whose}, {row}")
         yield claim.by_value(value, exact, standard_error=standard_error, earlier_rounding=rounding)

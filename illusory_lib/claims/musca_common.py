@@ -1,7 +1,10 @@
-"""The four sets of trials in Musca et al., checked against what the text says of them."""
+"""What is checked in each study of Musca et al.: its sets of trials, and its p values."""
 
-from illusory_lib.claims.rules import Claim, Finding, listed, same
-from illusory_lib.data.musca import DESIGNS
+from collections.abc import Iterator
+
+from illusory_lib.claims.evidence import listed
+from illusory_lib.claims.rules import Claim, Finding, same
+from illusory_lib.data.musca import DESIGNS, PrintedTest
 from illusory_lib.models.indices import delta_p
 
 
@@ -14,3 +17,9 @@ def design_finding(name: str, where: str) -> Finding:
         f"{table.outcome_density}, cue density {table.cue_density}",
         printed=f"{trials} trials, outcome density {density}",
     )
+
+
+def p_findings(prefix: str, where: str, tests: dict[str, PrintedTest]) -> Iterator[Finding]:
+    for key, test in tests.items():
+        claim = Claim(f"M-S-{prefix}-{key}", where, f"The p fits its statistic. {test.label}")
+        yield claim.by_p(test)
