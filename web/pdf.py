@@ -1,6 +1,5 @@
 """Print the built HTML book as one PDF: `python -m web.pdf HTML_FOLDER PDF_FILE`."""
 
-import json
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -53,9 +52,8 @@ def _for_paper(part: Tag, name: str) -> Tag:
         elif not url.scheme:
             link["href"] = f"#{url.path or name}" + (f"-{url.fragment}" if url.fragment else "")
     for figure in part.select("figure[data-slider]"):
-        slider = json.loads(str(figure.attrs.pop("data-slider")))
-        value = slider["frames"][slider["start"]]["value"]
-        figure.select("figcaption")[0].append(f" ({slider['label']}: {value}.)")
+        value = figure.select("data")[int(str(figure["data-start"]))]["value"]
+        figure.select("figcaption")[0].append(f" ({figure['data-slider']}: {value}.)")
     return part
 
 

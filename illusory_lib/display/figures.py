@@ -1,12 +1,7 @@
 """Figures in the book's one style, shown as SVG so that nbval compares what they plot."""
 
-import base64
-import io
-import json
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from html import escape
 from typing import Any
 
 import matplotlib.style
@@ -14,6 +9,7 @@ from cycler import cycler
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 
+from illusory_lib.display.figure_output import Frame, show_figure, show_slider
 from illusory_lib.table import rounded
 
 # Each pair differs in lightness as well as hue, for colour blindness and grey print.
@@ -70,42 +66,12 @@ def signed_grid(
     axes.spines[:].set_visible(False)
 
 
-def _image(drawing: Figure) -> str:
-    """The figure as a data URL that is the same on every machine."""
-    file = io.StringIO()
-    drawing.savefig(
-        file, format="svg", metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"])
-    )
-    svg = file.getvalue()
-
-    # Last-bit differences between machines would reach coordinates, and ids hashed from them.
-    def coarse(number: re.Match[str]) -> str:
-        return f"{round(float(number[0]) + 1e-7, 2) + 0.0:g}"
-
-    svg = re.sub(r"<[^>]+>", lambda tag: re.sub(r"-?\d+\.\d{3,}", coarse, tag[0]), svg)
-    ids: dict[str, str] = {}
-    hashed = r'(?<=[#"])(?:[mph]|C\d+_\d+_)[0-9a-f]{10}\b'
-    svg = re.sub(hashed, lambda name: ids.setdefault(name[0], f"id{len(ids)}"), svg)
-    svg = re.sub(r"\s*\n\s*", " ", svg)
-    return "data:image/svg+xml;base64," + base64.b64encode(svg.encode()).decode()
-
-
-def _show(image: str, caption: str, alt: str, attributes: str = "") -> None:
-    from IPython.display import display  # only notebooks have it
-
-    html = (
-        f'<figure class="plot"{attributes}>\n<img alt="{escape(alt)}" src="{image}">\n'
-        f"<figcaption>{escape(caption)}</figcaption>\n</figure>"
-    )
-    display({"text/html": html, "text/plain": f"Figure: {caption}"}, raw=True)  # type: ignore[no-untyped-call]
-
-
 @contextmanager
 def figure(*, caption: str, alt: str, **layout: Any) -> Iterator[Any]:
     """Axes to draw on. The notebook shows the figure when the block ends."""
     with styled(**layout) as (drawing, axes):
         yield axes
-        _show(_image(drawing), caption, alt)
+        show_figure(Frame.of(drawing), caption, alt)
 
 
 def slider(
@@ -130,8 +96,6 @@ def slider(
                     artist.remove()
                 panel.containers.clear()
             draw(axes, value)
-            frames.append({"value": f"{value:g}", "image": _image(drawing)})
+            frames.append((f"{value:g}", Frame.of(drawing)))
             drawing.set_layout_engine(None)
-    index = list(values).index(start)
-    settings = json.dumps({"label": label, "start": index, "frames": frames})
-    _show(frames[index]["image"], caption, alt, f' data-slider="{escape(settings)}"')
+    show_slider(frames, list(values).index(start), label, caption, alt)

@@ -3,7 +3,11 @@
   const PNG_WIDTH = 2000;
 
   function addSlider(figure, image) {
-    const { label, start, frames } = JSON.parse(figure.dataset.slider);
+    const { slider: label, start } = figure.dataset;
+    const frames = [...figure.querySelectorAll("data")];
+    // In a frame, "@3:7" stands for those lines of the image that the page starts with.
+    const lines = image.getAttribute("src").split("\n");
+    const repeat = (_, from, to) => lines.slice(from, to).join("\n");
     const slider = document.createElement("label");
     slider.className = "slider";
     slider.innerHTML = '<span></span><input type="range"><b aria-hidden="true"></b>';
@@ -14,7 +18,7 @@
     shown.style.width = `${Math.max(...frames.map(({ value }) => value.length)) + 1}ch`;
     input.oninput = () => {
       const frame = frames[input.value];
-      image.src = frame.image;
+      image.src = frame.dataset.image.trim().replace(/^@(\d+):(\d+)$/gm, repeat);
       shown.textContent = frame.value;
       input.setAttribute("aria-valuetext", frame.value);
     };
@@ -50,7 +54,7 @@
 
   document.querySelectorAll("figure.plot").forEach((figure, index) => {
     const image = figure.querySelector("img");
-    if (figure.dataset.slider) addSlider(figure, image);
+    if ("slider" in figure.dataset) addSlider(figure, image);
     addDownloads(figure, image, index + 1);
   });
 }
