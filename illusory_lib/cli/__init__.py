@@ -1,6 +1,7 @@
 """The `illusory` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -21,7 +22,8 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(message)
 
 
-def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options of a command line, with the command itself as `run`."""
     parser = _Parser(prog="illusory", description="Models of illusory correlation.")
     commands = parser.add_subparsers(dest="command", required=True)
     for name, summary in COMMANDS.items():
@@ -36,8 +38,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Bad input exits 2, with one line that names the cause."""
+    for stream in (sys.stdout, sys.stderr):
+        # Windows gives a file or a pipe an encoding such as cp1252, which has no Δ and no minus.
+        if isinstance(stream, io.TextIOWrapper):  # a notebook's is not, and takes any text
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        options = _parse(sys.argv[1:] if arguments is None else arguments)
+        options = parse(sys.argv[1:] if arguments is None else arguments)
         status: int = options.run(options)
         sys.stdout.flush()
     except BrokenPipeError:
