@@ -2,7 +2,7 @@
 
 from sphinx.application import Sphinx
 
-PARTS = ("cells", "guesses", "notebooks", "repository", "runtime", "tasks")
+PARTS = ("cells", "comments", "guesses", "notebooks", "repository", "runtime", "tasks")
 
 
 def setup(app: Sphinx) -> None:

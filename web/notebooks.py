@@ -7,12 +7,11 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from web.comments import without_comments
 from web.repository import Repository, configured
 
 Notebook = dict[str, Any]
 
-# The checks on the prose's numbers. Left in, they would reach the search index.
-CHECK = re.compile(r"<!--(=|true:).*?-->", re.DOTALL)
 PAGE = r"(?P<page>[\w-]+)\.(?:ipynb|md|html)(?P<anchor>[#?][^\s)\"]*)?"
 MARKDOWN_LINK = re.compile(rf"\[(?P<text>[^\[\]]*)\]\({PAGE}\)")
 HTML_LINK = re.compile(rf'<a href="{PAGE}">(?P<text>.*?)</a>')
@@ -35,7 +34,7 @@ def without_checks(text: str) -> Notebook:
     notebook: Notebook = json.loads(text)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
-            cell["source"] = CHECK.sub("", "".join(cell["source"]))
+            cell["source"] = without_comments("".join(cell["source"]))
     return notebook
 
 

@@ -3,16 +3,14 @@
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import nbformat
 import pytest
 import yaml
 
-from tests.book.prose import loose_numbers, prose
+from tests.book.pages import NOTEBOOKS, ROOT, prose
+from tests.book.quotes import loose_numbers
 
-ROOT = Path(__file__).parents[2]
-NOTEBOOKS = sorted((ROOT / "chapters").glob("*.ipynb"))
 COMPARED_BY_NBVAL = {"text/plain", "text/html", "text/markdown"}
 
 
@@ -57,6 +55,7 @@ def test_the_notebook_reads_well_outside_the_book(notebook):
     assert not any("myst_nb" in cell.source for cell in code_cells(notebook))
 
 
+@pytest.mark.slow
 def test_the_cells_for_the_browser_need_only_numpy(notebook):
     blocked = "import sys; sys.modules.update(dict.fromkeys(['scipy', 'matplotlib', 'numba']))"
     cells = [

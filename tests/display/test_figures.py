@@ -1,16 +1,6 @@
 import matplotlib
-import pytest
 
 from illusory_lib.display import figures, show_source
-
-
-@pytest.fixture
-def shown(monkeypatch):
-    outputs = []
-    monkeypatch.setattr(
-        "IPython.display.display", lambda data, raw: outputs.append(data["text/html"])
-    )
-    return outputs
 
 
 def plot(height, caption="A caption"):
@@ -35,7 +25,7 @@ def test_a_figure_neither_reads_nor_changes_the_readers_settings(shown):
 
 def test_a_caption_stays_text(shown):
     plot(0.3, caption="<b>")
-    assert "&lt;b&gt;" in shown[0]
+    assert "&lt;b&gt;" in shown[0].data["text/html"]
 
 
 def test_each_frame_of_a_slider_starts_clean(shown):
