@@ -4,7 +4,7 @@ from math import comb, factorial, log
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import integrate, special
 
@@ -67,7 +67,6 @@ def test_large_counts_against_numerical_integration(counts):
     assert causal_support(Contingency(*counts)) == pytest.approx(expected, abs=1e-7)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.integers(1, 30), st.integers(0, 30), st.integers(0, 30))
 def test_signed_support_rises_with_each_outcome_after_the_cue(with_cue, c, d):
     values = [signed_support(Contingency(a, with_cue - a, c, d)) for a in range(with_cue + 1)]

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from illusory_lib import Contingency
@@ -21,14 +21,12 @@ from illusory_lib.models.indices import (
 tables = st.builds(Contingency, *[st.integers(1, 10**6)] * 4)
 
 
-@settings(derandomize=True, deadline=None)
 @given(tables)
 def test_delta_p_is_the_determinant_over_the_row_totals(table):
     a, b, c, d = table
     assert delta_p(table) == pytest.approx(float(Fraction(a * d - b * c, (a + b) * (c + d))))
 
 
-@settings(derandomize=True, deadline=None)
 @given(tables)
 def test_power_is_the_strength_that_turns_the_base_rate_into_the_rate_with_the_cue(table):
     base, power = table.c / table.without_cue, causal_power(table)
@@ -37,7 +35,6 @@ def test_power_is_the_strength_that_turns_the_base_rate_into_the_rate_with_the_c
     assert -1 <= power <= 1
 
 
-@settings(derandomize=True, deadline=None)
 @given(*[st.integers(1, 1000)] * 4)
 def test_proportional_rows_give_exactly_zero(yes, no, top, bottom):
     table = Contingency(yes * top, no * top, yes * bottom, no * bottom)

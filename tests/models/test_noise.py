@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import integrate, stats
 
@@ -16,7 +16,6 @@ from illusory_lib import (
 )
 
 
-@settings(derandomize=True)
 @given(st.integers(0, 500), st.integers(1, 500))
 def test_at_the_matching_size_noise_equals_the_rule(k, others):
     n = k + others

@@ -18,7 +18,7 @@ from illusory_lib.models.priors import (
 
 cells = st.integers(0, 25)
 tables = st.tuples(cells, cells, cells, cells).filter(any).map(lambda t: Contingency(*t))
-quick = settings(derandomize=True, deadline=None, max_examples=15)
+quick = settings(max_examples=15)
 
 
 def area(function):

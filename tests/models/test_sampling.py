@@ -12,7 +12,7 @@ from illusory_lib.models.sampling import Population, lean, likeliest_samples
 rates = st.integers(0, 20).map(lambda twentieths: twentieths / 20)
 
 
-@settings(derandomize=True, deadline=None, max_examples=40)
+@settings(max_examples=40)
 @given(rates, rates, rates, st.integers(1, 7))
 def test_enumeration_matches_the_multinomial(w, p, q, n):
     tables = [cells for cells in product(range(n + 1), repeat=4) if sum(cells) == n]

@@ -1,7 +1,7 @@
 from statistics import NormalDist
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from illusory_lib import Contingency
@@ -9,7 +9,6 @@ from illusory_lib.models.indices import Undefined
 from illusory_lib.models.signal_detection import signal_detection
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.builds(Contingency, *[st.integers(1, 500)] * 4))
 def test_the_two_normal_curves_give_back_the_table(table):
     found = signal_detection(table)

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy import integrate, stats
 
@@ -25,7 +25,6 @@ def algorithm_1(n, cycles):
     return lists
 
 
-@settings(derandomize=True)
 @given(st.integers(0, 10**6), st.integers(0, 10**6))
 def test_the_rule_is_the_mean_of_the_beta_posterior(k, others):
     assert rule_of_succession(k, k + others) == pytest.approx(stats.beta.mean(k + 1, others + 1))

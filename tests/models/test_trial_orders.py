@@ -3,7 +3,7 @@ from functools import cache
 from itertools import groupby, product
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import chisquare
 
@@ -34,7 +34,6 @@ def by_first_run(counts, max_run, previous=None):
     )
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.tuples(*[st.integers(0, 8)] * 4).filter(any), st.integers(1, 4), st.integers(0))
 def test_counts_by_recursion_and_an_order_whenever_there_is_one(counts, max_run, seed):
     table = Contingency(*counts)

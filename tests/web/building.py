@@ -1,11 +1,15 @@
-"""The book's pages, and building a book as `make book` does."""
+"""The book's pages, building a book as `make book` does, and running a notebook."""
 
 import json
 import subprocess
-import sys
+import sysconfig
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from nbclient import NotebookClient
+
+from tests.book.pages import ROOT
+from tests.patience import SECONDS
+
 NOTEBOOKS = {
     path.stem: json.loads(path.read_bytes()) for path in sorted(ROOT.glob("chapters/*.ipynb"))
 }
@@ -19,10 +23,16 @@ def saved_html(name):
     return "".join("".join(output.get("data", {}).get("text/html", "")) for output in outputs)
 
 
+def execute(notebook, **options):
+    NotebookClient(notebook, startup_timeout=SECONDS, iopub_timeout=SECONDS).execute(**options)
+
+
 def build(source, output, **options):
     """Build with warnings as errors, and return what the build printed."""
-    program = Path(sys.executable).with_name("jupyter-book")
+    program = Path(sysconfig.get_path("scripts"), "jupyter-book")
     command = [program, "build", source, "--path-output", output, "--all", "-W", "--keep-going"]
-    result = subprocess.run(command, capture_output=True, text=True, **options)
+    result = subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", **options
+    )
     assert result.returncode == 0, result.stdout[-2000:] + result.stderr
     return result.stdout

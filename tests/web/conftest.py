@@ -11,12 +11,32 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.patience import MILLISECONDS
 from tests.web.building import ROOT, build
 from web import chromium
 
+SEEDED = "((state) => () => (state = (state * 48271) % 2147483647) / 2147483647)(2019)"
+
+expect.set_options(timeout=MILLISECONDS)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"book", "small"} & set(getattr(item, "fixturenames", [])):
+            item.add_marker("slow")
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 128  # with the usual 5, a busy machine drops some of a page's requests
+
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    # Windows's registry often says that scripts are plain text.
+    extensions_map = dict.fromkeys([".js", ".mjs"], "text/javascript")
+
     def log_message(self, *_):
         pass
 
@@ -35,7 +55,7 @@ def book(tmp_path_factory):
 def book_url(book):
     """The book's address, with no final slash. As on GitHub Pages, it is not the host's root."""
     handler = partial(QuietHandler, directory=book.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with Server(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/{book.name}"
         server.shutdown()
@@ -49,11 +69,16 @@ def browser():
 
 @pytest.fixture(scope="session")
 def open_page(browser, book_url):
-    """`with open_page(**options) as page`: a `page`, given options for Playwright's context."""
+    """`with open_page(**options) as page`: a `page`, given options for Playwright's context.
+
+    `random` is JavaScript to stand for `Math.random`.
+    """
 
     @contextmanager
-    def opened(**options):
+    def opened(random=SEEDED, **options):
         with browser.new_context(**options) as context:
+            context.set_default_timeout(MILLISECONDS)
+            context.add_init_script(f"Math.random = {random}")
             page = context.new_page()
             page.outside_requests, page.errors = [], []
 

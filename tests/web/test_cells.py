@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import math
 import re
 
 import pytest
@@ -11,7 +12,6 @@ from playwright.sync_api import expect
 from tests.web.building import NOTEBOOKS
 from web.cells import printed
 
-PATIENCE = 120_000  # milliseconds: only a hang should reach it
 CHAPTER = "05-forgetting"
 
 
@@ -41,7 +41,7 @@ class Cell:
         self.box.get_by_role("textbox").fill(source)
 
     def finished(self):
-        self.box.locator("[data-state]:not([data-state=busy])").wait_for(timeout=PATIENCE)
+        self.box.locator("[data-state]:not([data-state=busy])").wait_for()
         return self.status.text_content()
 
     def run(self, source=None):
@@ -84,10 +84,16 @@ def test_every_runnable_cell_gives_the_saved_output(page, book_url, runtime, nam
     expect(notes).to_have_count(len(cells_tagged(name, {"needs-install"})))
 
 
+@pytest.mark.parametrize("file", ["chapters/rerun.html", "_static/cells.js"])
+def test_the_first_download_is_as_large_as_the_reader_is_told(book, runtime, file):
+    megabytes = sum(each.stat().st_size for each in (book / "python").iterdir()) / 1e6
+    assert f"up to {math.ceil(megabytes)} MB" in (book / file).read_text(encoding="utf-8")
+
+
 def test_an_edit_carries_forward_and_reset_undoes_all_of_it(page, book_url, runtime):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
-    page.goto(f"{book_url}/chapters/{CHAPTER}.html", wait_until="networkidle")
+    page.goto(f"{book_url}/chapters/{CHAPTER}.html")
     assert not [url for url in requests if re.search("/python/|worker", url)]
 
     first, second = Cell(page, 0), Cell(page, 1)
@@ -194,7 +200,7 @@ for values in [
 def test_stop_ends_an_endless_loop(first):
     first.type("while True: pass")
     first.button("Run").click()
-    expect(first.status).to_have_text("Running…", timeout=PATIENCE)
+    expect(first.status).to_have_text("Running…")
     first.button("Stop").click()
     assert first.finished() == "Stopped."
     first.run("6 * 7")

@@ -6,9 +6,8 @@ import zipfile
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
 
-from tests.web.building import NOTEBOOKS
+from tests.web.building import NOTEBOOKS, execute
 
 
 def downloaded(book, name):
@@ -37,5 +36,5 @@ def test_a_download_runs_in_any_folder_on_the_books_wheel(book, tmp_path):
     notebook = downloaded(book, "05-forgetting")
     notebook.cells.append(nbformat.v4.new_code_cell("import illusory_lib; illusory_lib.__file__"))
     environment = os.environ | {"PYTHONPATH": str(tmp_path / "installed")}
-    NotebookClient(notebook).execute(cwd=tmp_path, env=environment)
+    execute(notebook, cwd=tmp_path, env=environment)
     assert tmp_path.name in notebook.cells[-1].outputs[0].data["text/plain"]

@@ -24,6 +24,11 @@ SERIOUS_PROBLEMS = """async () => (await axe.run("article", {resultTypes: ["viol
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 200)} ${nodes[0].failureSummary}`)"""
 
+# The theme makes what scrolls reachable by keyboard a moment after the layout changes.
+TAB_STOPS_ARE_SET = """() => [
+    ...document.querySelectorAll("pre, .cell_output > .output, .pst-scrollable-table-container"),
+].every((box) => box.tabIndex === 0 || box.scrollWidth <= box.clientWidth)"""
+
 
 @cache
 def parsed(file):
@@ -35,6 +40,7 @@ def read(page, book_url, name):
     page.goto(f"{book_url}/chapters/{name}.html")
     page.evaluate("document.querySelectorAll('article details').forEach((d) => (d.open = true))")
     page.evaluate("window.MathJax?.startup?.promise")
+    page.evaluate("document.fonts.ready.then(() => {})")
     page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
 
 
@@ -65,7 +71,7 @@ def test_figures_are_described_and_checks_are_hidden(book, name):
     for figure in figures:
         assert len(figure.img["alt"].split()) >= 8
         assert figure.img["alt"] != figure.figcaption.text
-    assert not re.search(r"(<|&lt;)!(--|–)(=|true:)", str(article))
+    assert not re.search(r"(<|&lt;)!(--|–)", str(article))
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -81,6 +87,8 @@ def test_page_is_typeset_and_fits_a_phone(page, book_url, name):
 def test_axe_finds_nothing_serious_in_either_theme(page, book_url, axe, name):
     page.set_viewport_size(PHONE)  # where tables and code must scroll
     read(page, book_url, name)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    page.wait_for_function(TAB_STOPS_ARE_SET)
     page.add_script_tag(path=axe)
     page.add_style_tag(content="* { transition: none !important }")
     for theme in ["light", "dark"]:
@@ -91,6 +99,7 @@ def test_axe_finds_nothing_serious_in_either_theme(page, book_url, axe, name):
 
 def test_search_finds_a_claim(page, book_url):
     page.goto(f"{book_url}/index.html")
+    page.wait_for_url("**/chapters/index.html")  # its button does nothing until it has loaded
     page.get_by_role("button", name="Search").click()
     page.get_by_role("searchbox").fill(all_findings(stored())["A2-explains"].statement)
     page.keyboard.press("Enter")

@@ -10,11 +10,10 @@ import nbformat
 import pytest
 import yaml
 from bs4 import BeautifulSoup
-from nbclient import NotebookClient
 from playwright.sync_api import expect
 from sphinx.errors import ConfigError
 
-from tests.web.building import ROOT, build
+from tests.web.building import ROOT, build, execute
 from web.repository import NOTEBOOK_BRANCH, configured
 
 ADDRESS = "https://github.com/Owner/name"
@@ -36,7 +35,9 @@ def small(tmp_path_factory):
         shutil.copy(ROOT / file, root)
     settings = SETTINGS | {"repository": {"url": ADDRESS, "branch": "main"}}
     (root / "_config.yml").write_text(yaml.safe_dump(settings))
-    (root / "_toc.yml").write_text("{format: jb-book, root: chapters/index}")
+    (root / "_toc.yml").write_text(
+        "{format: jb-book, root: chapters/index, chapters: [file: chapters/page]}"
+    )
     notebook = nbformat.v4.new_notebook(metadata={"language_info": {"name": "python"}})
     notebook.cells = [
         nbformat.v4.new_markdown_cell(
@@ -46,6 +47,8 @@ def small(tmp_path_factory):
     ]
     (root / "chapters").mkdir()
     nbformat.write(notebook, root / "chapters" / "index.ipynb")
+    page = "# Page\n\n<!--python\nimport unindexed\n-->\n\n<p>2<!--=unindexed--> cards</p>"
+    (root / "chapters" / "page.md").write_text(page)
     log = build(root, root, env=os.environ | {"PATH": "", "PYTHONPATH": str(root)})
     return SimpleNamespace(html=root / "_build" / "html", log=log)
 
@@ -62,13 +65,16 @@ def test_without_pyodide_the_page_says_so(page, book_url, small):
     page.context.route(f"{book_url}/**", serve)
     page.goto(f"{book_url}/chapters/index.html")
     page.get_by_role("button", name="Run").click()
-    expect(page.locator(".cell-status")).to_contain_text("built without it", timeout=60_000)
+    expect(page.locator(".cell-status")).to_contain_text("built without it")
 
 
-def test_checks_on_the_prose_are_not_searchable(small):
-    index = (small.html / "searchindex.js").read_text()
+def test_checks_on_the_prose_reach_no_page_download_or_search(small):
+    index = (small.html / "searchindex.js").read_text(encoding="utf-8")
     assert '"link"' in index
-    assert "unindex" not in index
+    assert '"card"' in index
+    files = [*small.html.glob("chapters/*"), *small.html.glob("_sources/chapters/*")]
+    for text in [index, *(file.read_text(encoding="utf-8") for file in files)]:
+        assert "unindex" not in text
 
 
 def test_links_are_shown_only_once_the_address_is_set(book, small):
@@ -82,14 +88,14 @@ def test_links_are_shown_only_once_the_address_is_set(book, small):
 
 
 def test_colab_gets_a_notebook_that_installs_the_library(small, tmp_path):
-    workflow = (ROOT / ".github" / "workflows" / "book.yml").read_text()
+    workflow = (ROOT / ".github" / "workflows" / "book.yml").read_text(encoding="utf-8")
     assert re.search(rf"git push .* origin {NOTEBOOK_BRANCH}$", workflow, re.MULTILINE)
     notebook = nbformat.read(small.html / "_sources" / "chapters" / "index.ipynb", as_version=4)
     nbformat.validate(notebook)
     _, install, prose, _ = notebook.cells
     assert f'%pip install --quiet "git+{ADDRESS}@main"' in install.source
     assert "[link](https://owner.github.io/name/chapters/index.html#title)" in prose.source
-    NotebookClient(notebook).execute(cwd=tmp_path)
+    execute(notebook, cwd=tmp_path)
     assert install.outputs == []  # the library is here already
 
 

@@ -12,6 +12,7 @@ import pytest
 
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.registry import predict
+from tests.book.pages import ROOT, text_of
 from web import tasks
 
 HEADER = "task,condition,a,b,c,d,rating\n"
@@ -103,8 +104,9 @@ def assert_predictions(rows, column, counts):
         assert shown == pytest.approx(100 * predictions[model], abs=0.05)
 
 
-def fix_chance(page, value):
-    page.add_init_script(f"Math.random = () => {value}")
+def is_a_late_file(request):
+    """The theme may fetch a font or an icon at any time. Such a request carries no answer."""
+    return request.method == "GET" and re.fullmatch(r"[^?]*/_static/[^?]*", request.url)
 
 
 def test_every_order_on_offer_has_the_counts_and_the_run_limit():
@@ -140,8 +142,12 @@ def test_groups_task_from_a_file(page, book):
 
 @pytest.mark.parametrize("density", ["high", "low"])
 @pytest.mark.parametrize("timing", ["concurrent", "delayed"])
-def test_martian_task(page, url, density, timing):
-    page.goto(f"{url}?density={density}&cue={timing}")
+def test_martian_task_from_the_links_for_teachers(page, url, density, timing):
+    condition = f"{density.title()} density, cue {'stays' if timing == 'concurrent' else 'goes'}"
+    guide = text_of(ROOT / "chapters" / "teachers.md")
+    [ending] = re.findall(rf"\| {condition} \| `(.*?)`", guide)
+    page.goto(url + ending)
+    assert page.locator(":target #martian-task").count() == 1
     task, records = read_records(page)
     order = [
         "abcd"[2 * ("no carrots" in cue) + ("It felt fine" in feedback)]
@@ -166,8 +172,7 @@ def test_martian_task(page, url, density, timing):
 def test_chance_chooses_the_majority_the_statements_and_the_condition(open_page, url):
     draws = []
     for chance in (0, 0.999):
-        with open_page() as page:
-            fix_chance(page, chance)
+        with open_page(random=f"() => {chance}") as page:
             page.goto(url)
             _, cards = read_cards(page)
             task, _ = read_records(page)
@@ -260,6 +265,7 @@ def test_on_a_small_phone_the_button_stays_put_and_the_debrief_fits(open_page, u
         page.goto(url)
         task = start(page, "groups")
         button(task, "Next").tap()
+        task.get_by_text("Card 2 of 39").wait_for()
         heights = set()
         for _ in range(38):
             heights.add(task.evaluate("task => task.offsetHeight"))
@@ -272,12 +278,11 @@ def test_on_a_small_phone_the_button_stays_put_and_the_debrief_fits(open_page, u
 
 def test_copied_and_downloaded_rows_go_into_compare_as_they_are(open_page, url, tmp_path):
     pooled = ""
-    with open_page(permissions=["clipboard-read", "clipboard-write"]) as page:
-        fix_chance(page, 0)  # so that the group asked about first is the majority
+    # With no chance in it, the group that is asked about first is the majority.
+    with open_page(random="() => 0", permissions=["clipboard-read", "clipboard-write"]) as page:
         for density, rating, estimates in [("high", 80, (40, 60)), ("low", 20, (70, 60))]:
             page.goto(f"{url}?density={density}&cue=delayed")
             requests = []
-            page.wait_for_load_state("networkidle")
             page.on("request", requests.append)
 
             task, _ = read_cards(page)
@@ -291,10 +296,10 @@ def test_copied_and_downloaded_rows_go_into_compare_as_they_are(open_page, url, 
             with page.expect_download() as download:
                 task.get_by_role("link", name="Download").click()
             pooled += download.value.path().read_text()
-            assert [each.url for each in requests if each.resource_type != "font"] == []
+            assert [each.url for each in requests if not is_a_late_file(each)] == []
 
     file = tmp_path / "class.csv"
-    file.write_text(pooled)
+    file.write_text(pooled, newline="")
     command = [sys.executable, "-m", "illusory_lib", "compare", file, "--json"]
     report = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     assert {(c["task"], c["condition"], c["n"], c["mean"]) for c in report["conditions"]} == {
