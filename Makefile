@@ -5,7 +5,7 @@ NOTEBOOKS ?= chapters/*.ipynb
 PORT ?= 8000
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book serve pdf test notebooks ledger lab bench timings pins clean
+.PHONY: book serve pdf lint quick test notebooks ledger lab bench timings pins clean
 
 book: $(READY)  ## Build the HTML book into _build/html
 	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
@@ -16,13 +16,19 @@ serve: book  ## Serve the book to this computer only, so that its cells can run
 pdf: book  ## Print the book to _build/illusory-correlation.pdf with Chromium
 	"$(BIN)/python" -m web.pdf _build/html _build/illusory-correlation.pdf
 
-test: $(READY)  ## Lint, check types, run the tests, and rerun every notebook
+lint: $(READY)
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"
+
+quick: lint  ## Lint, check types, and run the tests that are not marked slow
+	"$(BIN)/pytest" --quiet --doctest-modules -m "not slow"
+
+test: lint  ## Lint, check types, run all the tests, and rerun every notebook
 	"$(BIN)/pytest" --nbval --nbval-current-env --doctest-modules
 
 notebooks: ledger  ## Recompute the ledger, then rerun and save the notebooks
+	"$(BIN)/python" -c "import matplotlib.font_manager"  # or a cell may say that it builds a cache
 	"$(BIN)/jupyter" nbconvert --to notebook --execute --inplace \
 		--ExecutePreprocessor.record_timing=False $(NOTEBOOKS)
 

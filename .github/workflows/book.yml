@@ -22,6 +22,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: .ci/run
+      - if: failure()
+        run: sed 's/^/    /' _build/failed-tests.txt >> "$GITHUB_STEP_SUMMARY"
       - run: make book
       - uses: actions/upload-pages-artifact@v4
         with:
@@ -30,6 +32,38 @@ jobs:
         with:
           name: notebooks
           path: _build/html/_sources/**/*.ipynb
+
+  # Publishing does not wait for these.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: macos-latest
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          - os: macos-15-intel
+            chrome: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
+          - os: windows-latest
+            chrome: C:/Program Files/Google/Chrome/Application/chrome.exe
+    name: ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    env:
+      CHROMIUM: ${{ matrix.chrome }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: python -m pip install --requirement requirements.txt --only-binary=':all:'
+      - run: python -m pip install --no-deps --editable .
+      - run: illusory verify > verdicts.txt
+      - run: python -m pytest --nbval --nbval-current-env --doctest-modules
+      - if: failure()
+        run: sed 's/^/    /' _build/failed-tests.txt >> "$GITHUB_STEP_SUMMARY"
 
   pages:
     if: github.ref == 'refs/heads/main'
