@@ -95,6 +95,7 @@ def slider(
                 for artist in [*panel.lines, *panel.collections, *panel.patches, *panel.texts]:
                     artist.remove()
                 panel.containers.clear()
+                panel.set_prop_cycle(None)
             draw(axes, value)
             frames.append((f"{value:g}", Frame.of(drawing)))
             drawing.set_layout_engine(None)

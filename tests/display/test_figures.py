@@ -33,10 +33,10 @@ def test_each_frame_of_a_slider_starts_clean(shown):
 
     def draw(axes, value):
         axes.plot([0, value])
-        lines.append(len(axes.lines))
+        lines.append([line.get_color() for line in axes.lines])
 
     figures.slider(draw, [1, 2, 3], label="Height", start=2, caption="", alt="")
-    assert lines == [1, 1, 1]
+    assert lines == [[figures.MODEL]] * 3
 
 
 def test_source_is_shown_without_its_docstring():

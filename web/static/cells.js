@@ -136,7 +136,7 @@
     ranAnEdit ||= firstEdit >= 0;
     setRunning(target);
     try {
-      target.say("busy", "Starting Python. The first time, this downloads up to 19 MB.");
+      target.say("busy", "Starting Python. The first time, this downloads up to 20 MB.");
       await (python ??= new PagePython()).ready;
       target.say("busy", "Running…");
       for await (const [index, result] of python.run(sources)) {
