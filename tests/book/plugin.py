@@ -40,7 +40,6 @@ def pytest_make_collect_report(collector):
     if isinstance(collector, IPyNbFile) and report.passed:
         # If building the font cache is slow, matplotlib says so: here, and not in a cell.
         import_module("matplotlib.font_manager")
-        collector.add_marker("slow")
         for cell in report.result:
             cell.output_timeout = SECONDS  # nbval allows 5, and has no option for it
         report.result.append(QuotedResults.from_parent(collector, name="prose"))
