@@ -1,16 +1,6 @@
 import matplotlib
-import pytest
 
 from illusory_lib.display import figures, show_source
-
-
-@pytest.fixture
-def shown(monkeypatch):
-    outputs = []
-    monkeypatch.setattr(
-        "IPython.display.display", lambda data, raw: outputs.append(data["text/html"])
-    )
-    return outputs
 
 
 def plot(height, caption="A caption"):
@@ -35,7 +25,7 @@ def test_a_figure_neither_reads_nor_changes_the_readers_settings(shown):
 
 def test_a_caption_stays_text(shown):
     plot(0.3, caption="<b>")
-    assert "&lt;b&gt;" in shown[0]
+    assert "&lt;b&gt;" in shown[0].data["text/html"]
 
 
 def test_each_frame_of_a_slider_starts_clean(shown):
@@ -43,10 +33,10 @@ def test_each_frame_of_a_slider_starts_clean(shown):
 
     def draw(axes, value):
         axes.plot([0, value])
-        lines.append(len(axes.lines))
+        lines.append([line.get_color() for line in axes.lines])
 
     figures.slider(draw, [1, 2, 3], label="Height", start=2, caption="", alt="")
-    assert lines == [1, 1, 1]
+    assert lines == [[figures.MODEL]] * 3
 
 
 def test_source_is_shown_without_its_docstring():
