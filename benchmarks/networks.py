@@ -13,8 +13,8 @@ from benchmarks.peers import Problem, Weights, jax_scan, numpy_batched, pytorch_
 from illusory_lib import Contingency, Table
 from illusory_lib.data.musca import SIMULATION_HIGH
 from illusory_lib.models.networks import ARCHITECTURES, Method, train_networks
+from illusory_lib.models.networks.reference import training_set
 from illusory_lib.progress import progress_bar
-from tests.models.networks.dense import training_set
 from tests.models.networks.snapshot import snapshot
 
 Peer = Callable[[Problem], Weights]

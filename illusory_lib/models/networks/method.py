@@ -1,9 +1,13 @@
 """How the networks are built, trained and read, and the limits on each choice."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
@@ -83,6 +87,18 @@ class Method:
         return tuple(f"RMSE {criterion:g}" for criterion in self.criteria)
 
     @property
+    def due(self) -> tuple[tuple[int, float], ...]:
+        """For each reading, the first epoch and the largest RMSE at which it can be taken."""
+        if self.at_epochs:
+            return tuple((epoch, math.inf) for epoch in self.at_epochs)
+        return tuple((1, criterion) for criterion in self.criteria)
+
+    @property
+    def shuffles(self) -> int:
+        """How many epochs start with a shuffle."""
+        return {"shuffled": self.last_epoch, "fixed": 1}.get(self.order, 0)
+
+    @property
     def last_epoch(self) -> int:
         """No network is trained for longer than this."""
         return self.at_epochs[-1] if self.at_epochs else self.max_epochs
@@ -116,3 +132,23 @@ def layer_sizes(
     reproduced = inputs if method.reproduce == "inputs" else CUE_UNITS
     outputs = OUTCOME_UNITS + (reproduced if architecture == "auto-hetero" else 0)
     return LayerSizes(inputs, method.hidden, outputs)
+
+
+def check_trainable(design: Contingency, architecture: str, method: Method) -> None:
+    """Raise a ValueError unless such a network can learn `design` and then be probed."""
+    layer_sizes(design, architecture, method)
+    if design.total > MAX_TRIALS:
+        raise ValueError(
+            f"design {design} has {design.total:,} trials: the limit is {MAX_TRIALS:,}"
+        )
+    if not design.with_cue:
+        raise ValueError(f"design {design} has an empty row: the cue is never present")
+    if not design.without_cue:
+        raise ValueError(f"design {design} has an empty row: the cue is never absent")
+
+
+def unshuffled_order(design: Contingency, method: Method) -> NDArray[np.int64]:
+    """The trials, numbered from those of type a to those of type d, in the method's blocks."""
+    types = np.repeat(list("abcd"), list(design))
+    blocks = "abcd" if method.order in ("shuffled", "fixed") else method.order
+    return np.concatenate([np.flatnonzero(types == block) for block in blocks], dtype=np.int64)

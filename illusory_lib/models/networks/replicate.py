@@ -10,9 +10,9 @@ from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.networks.method import (
     DEFAULT_METHOD,
-    MAX_TRIALS,
     LayerSizes,
     Method,
+    check_trainable,
     layer_sizes,
 )
 from illusory_lib.models.networks.training import Training, perceived_contingency
@@ -55,15 +55,7 @@ def _checked_designs(designs: object, architecture: str, method: Method) -> tupl
     if not checked:
         raise ValueError(f"designs must be a list of one or more Contingency, not {designs!r}")
     for design in checked:
-        layer_sizes(design, architecture, method)
-        if design.total > MAX_TRIALS:
-            raise ValueError(
-                f"design {design} has {design.total:,} trials: the limit is {MAX_TRIALS:,}"
-            )
-        if not design.with_cue:
-            raise ValueError(f"design {design} has an empty row: the cue is never present")
-        if not design.without_cue:
-            raise ValueError(f"design {design} has an empty row: the cue is never absent")
+        check_trainable(design, architecture, method)
     return checked
 
 

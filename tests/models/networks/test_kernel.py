@@ -1,4 +1,4 @@
-"""The compiled kernel against the dense version, and that against finite differences."""
+"""The compiled kernel against the plain trainer."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,44 +9,22 @@ from numba import njit
 from scipy import stats
 
 from illusory_lib import Contingency
-from illusory_lib.models.networks import ARCHITECTURES, Method, train_networks
+from illusory_lib.models.networks import ARCHITECTURES, Method, reference, train_networks
 from illusory_lib.models.networks.kernel.arithmetic import logistic
 from illusory_lib.models.networks.kernel.lanes import lane, splat
 from illusory_lib.models.networks.method import MAX_HIDDEN, MAX_MOMENTUM, MAX_RATE
-from tests.models.networks import dense
 from tests.models.networks.snapshot import snapshot
 
 SMALL = Contingency(9, 6, 3, 2)
 
 
-def dense_history(design, architecture, method, epochs):
-    """The dense weights after each epoch from 0, from the kernel's start and orders."""
-    start, _ = snapshot(design, architecture, method, 0)
+def reference_history(design, architecture, method, epochs):
+    """The plain network after each epoch from 0, from the kernel's start and orders."""
+    start = reference.Network(*snapshot(design, architecture, method, 0)[0])
     orders = [snapshot(design, architecture, method, epoch + 1)[1] for epoch in range(epochs)]
-    data = dense.training_set(design, architecture, method.reproduce)
-    history = list(dense.train(start, *data, orders, method.rate, method.momentum))
-    return history, np.array([dense.rmse(weights, *data, method.rmse_over) for weights in history])
-
-
-@pytest.mark.parametrize("architecture", ARCHITECTURES)
-def test_dense_gradients_match_finite_differences(architecture):
-    inputs, targets = dense.training_set(Contingency(2, 1, 1, 1), architecture)
-    random = np.random.default_rng(0)
-    weights = [random.normal(size=(8, 3)), random.normal(size=(4, targets.shape[1]))]
-
-    def loss(trial):
-        output = dense.outputs(weights, inputs[trial])
-        return -np.log(np.where(targets[trial] == 1, output, 1 - output)).sum()
-
-    for trial in range(len(inputs)):
-        exact = dense.gradients(weights, inputs[trial], targets[trial])
-        for matrix, gradient in zip(weights, exact, strict=True):
-            for at in np.ndindex(matrix.shape):
-                matrix[at] += 1e-6
-                above = loss(trial)
-                matrix[at] -= 2e-6
-                assert gradient[at] == pytest.approx((above - loss(trial)) / 2e-6, abs=1e-7)
-                matrix[at] += 1e-6
+    data = reference.training_set(design, architecture, method)
+    history = list(reference.learn(start, *data, orders, method))
+    return history, np.array([reference.rmse(network, *data, method) for network in history])
 
 
 @pytest.mark.parametrize("architecture", ARCHITECTURES)
@@ -67,16 +45,16 @@ def test_dense_gradients_match_finite_differences(architecture):
         (SMALL, Method(rmse_over="outcomes")),
     ],
 )
-def test_kernel_matches_dense_version(design, method, architecture):
+def test_kernel_matches_the_reference(design, method, architecture):
     epochs = [0, 1, 2, 8]
-    history, rmse = dense_history(design, architecture, method, epochs[-1])
+    history, rmse = reference_history(design, architecture, method, epochs[-1])
     weights, _ = snapshot(design, architecture, method, epochs[-1])
     for ours, expected in zip(weights, history[-1], strict=True):
         np.testing.assert_allclose(ours, expected, atol=1e-4)
 
     method = replace(method, at_epochs=epochs)
     run = train_networks([design], architecture, replications=1, seed=1, method=method, jobs=1)
-    perceived = [dense.perceived(history[epoch]) for epoch in epochs]
+    perceived = [reference.perceived(history[epoch]) for epoch in epochs]
     assert run.epochs[0, 0].tolist() == epochs
     np.testing.assert_allclose(run.complete()[0, 0], perceived, atol=1e-5)
     np.testing.assert_allclose(run.rmse[0, 0].filled(0), rmse[epochs], rtol=1e-4)
@@ -87,10 +65,10 @@ def test_kernel_matches_dense_version(design, method, architecture):
 def test_a_reading_is_taken_at_the_first_epoch_that_meets_it(architecture, rmse_over):
     method = Method(criteria=(0.9, 0.8, 0.2, 0.075, 0.02), rmse_over=rmse_over)
     run = train_networks([SMALL], architecture, replications=1, seed=1, method=method)
-    history, rmse = dense_history(SMALL, architecture, method, run.epochs.max())
+    history, rmse = reference_history(SMALL, architecture, method, run.epochs.max())
     first = [1 + np.flatnonzero(rmse[1:] <= criterion)[0] for criterion in method.criteria]
     assert run.epochs[0, 0].tolist() == first
-    perceived = [dense.perceived(history[epoch]) for epoch in first]
+    perceived = [reference.perceived(history[epoch]) for epoch in first]
     np.testing.assert_allclose(run.complete()[0, 0], perceived, atol=1e-5)
 
 

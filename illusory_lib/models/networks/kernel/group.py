@@ -17,6 +17,7 @@ from illusory_lib.models.networks.method import (
     LayerSizes,
     Method,
     layer_sizes,
+    unshuffled_order,
 )
 
 # Input units, in order. The bias is also unit 0 of the hidden layer.
@@ -105,9 +106,7 @@ def allocate(design: Contingency, architecture: str, method: Method, networks: i
     upper_vectors = hidden * output_vectors if is_wide else OUTCOME_UNITS * hidden_vectors
     rows = 1 + CUE_UNITS + design.total + 1
     counts, readings = list(design), len(method.readings)
-    types = np.repeat(range(4), counts)
-    blocks = method.order if len(method.order) == 4 else "abcd"
-    order = np.concatenate([np.flatnonzero(types == "abcd".index(block)) for block in blocks])
+    earliest, criteria = zip(*method.due, strict=True)
     return Group(
         trials=design.total,
         hidden=hidden,
@@ -118,7 +117,7 @@ def allocate(design: Contingency, architecture: str, method: Method, networks: i
         rmse_outputs=sizes.outputs if method.rmse_over == "all" else OUTCOME_UNITS,
         rate=np.float32(method.rate),
         momentum=np.float32(method.momentum),
-        shuffles={"shuffled": method.last_epoch, "fixed": 1}.get(method.order, 0),
+        shuffles=method.shuffles,
         last_epoch=method.last_epoch,
         cue=np.repeat([CUE_PRESENT, CUE_PRESENT, CUE_ABSENT, CUE_ABSENT], counts),
         outcome=np.repeat([0, 1, 0, 1], counts),
@@ -126,12 +125,12 @@ def allocate(design: Contingency, architecture: str, method: Method, networks: i
         hidden_mask=_mask(hidden_vectors, 1, hidden),
         bias_mask=_mask(hidden_vectors, 0, 1),
         output_mask=_mask(output_vectors, 0, sizes.outputs),
-        earliest=np.array(method.at_epochs or [1] * readings),
-        criteria=np.array([np.inf] * readings if method.at_epochs else method.criteria),
+        earliest=np.array(earliest),
+        criteria=np.array(criteria),
         input_weights=aligned_zeros(networks, 2 * rows * hidden_vectors),
         output_weights=aligned_zeros(networks, 2 * upper_vectors),
         updated=np.zeros((networks, rows), np.int64),
-        order=np.tile(order, (networks, 1)),
+        order=np.tile(unshuffled_order(design, method), (networks, 1)),
         order_key=np.zeros(networks, np.uint64),
         activity=aligned_zeros(networks, hidden_vectors),
         error=aligned_zeros(networks, output_vectors),
