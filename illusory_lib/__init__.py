@@ -28,7 +28,13 @@ from illusory_lib.models.indices import (
     weighted_cells,
 )
 from illusory_lib.models.model import Model, Parameter, Undefined
-from illusory_lib.models.networks import Method, layer_sizes, perceived_contingency, train_networks
+from illusory_lib.models.networks import (
+    Method,
+    layer_sizes,
+    perceived_contingency,
+    reference,
+    train_networks,
+)
 from illusory_lib.models.noise import (
     matching_noise,
     noisy_error,
@@ -87,8 +93,8 @@ __all__ = [
     "optimal_sample_size", "p_text", "p_value", "paper_tests", "participants_needed",
     "perceived_contingency", "predict", "preventive_power", "preventive_support",
     "published_conditions", "pull_by_definition", "recall_by_cue", "recall_contrast", "recall_mean",
-    "recall_pull", "rule_of_succession", "run_simulation", "shared_prior_gap", "show_help",
-    "show_source", "signal_detection", "signed_support", "significant_share",
+    "recall_pull", "reference", "rule_of_succession", "run_simulation", "shared_prior_gap",
+    "show_help", "show_source", "signal_detection", "signed_support", "significant_share",
     "simulate_noisy_recall", "simulate_prior", "simulate_recall", "succession_contrast",
     "succession_error", "t_test", "train_networks", "trial_order", "two_by_two", "update",
     "weighted_cells",

@@ -10,6 +10,7 @@ import pytest
 import illusory_lib
 
 ROOT = Path(illusory_lib.__file__).parent
+RELEASED = Path(__file__).with_name("released_imports.txt")
 LAYERS = ["data", "models", "analysis", "claims", "display", "cli"]
 STYLE = "illusory_lib.display.figures."  # it imports no layer, so any may draw with it
 
@@ -35,3 +36,10 @@ def test_importing_the_library_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "illusory_lib" in loaded
     assert not {"scipy", "matplotlib", "numba", "tqdm", "joblib", "python_calamine"} & set(loaded)
+
+
+@pytest.mark.parametrize("line", RELEASED.read_text(encoding="utf-8").splitlines())
+def test_a_downloaded_notebook_s_imports_still_work(line):
+    names = {}
+    exec(line, names)
+    assert set(line.partition(" import ")[2].split(", ")) <= names.keys()

@@ -9,7 +9,12 @@ from hypothesis import strategies as st
 from scipy import integrate, special
 
 from illusory_lib import Contingency
-from illusory_lib.models.causal_support import causal_support, preventive_support, signed_support
+from illusory_lib.models.causal_support import (
+    causal_support,
+    preventive_support,
+    signed_support,
+    support_by_definition,
+)
 from illusory_lib.models.indices import Undefined
 
 SMALL = [counts for counts in product([0, 1, 2, 5], repeat=4) if any(counts)]
@@ -76,3 +81,9 @@ def test_signed_support_rises_with_each_outcome_after_the_cue(with_cue, c, d):
 def test_too_many_trials():
     with pytest.raises(Undefined, match="at most"):
         causal_support(Contingency(10**8, 1, 1, 1))
+
+
+@pytest.mark.parametrize("counts", [(8, 0, 8, 0), (6, 2, 4, 4), (2, 6, 4, 4), (32, 8, 8, 2)])
+def test_the_finite_sum_is_the_definition(counts):
+    table = Contingency(*counts)
+    assert causal_support(table) == pytest.approx(support_by_definition(table), abs=0.001)
