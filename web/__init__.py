@@ -8,7 +8,7 @@ PARTS = ("cells", "comments", "guesses", "notebooks", "repository", "runtime", "
 def setup(app: Sphinx) -> None:
     app.add_css_file("book.css")
     app.add_css_file("controls.css")
-    for script in ("python.js", "cells.js", "figures.js"):
+    for script in ("widgets.js", "python.js", "cells.js", "figures.js"):
         app.add_js_file(script, loading_method="defer")
     for part in PARTS:
         app.setup_extension(f"{__name__}.{part}")

@@ -1,12 +1,6 @@
 // Run, Edit, Stop and Reset under each code cell that web/cells.py has marked.
 {
-  const make = (tag, properties = {}, ...children) => {
-    const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children);
-    return element;
-  };
-  const button = (text, onclick) => make("button", { type: "button", onclick }, text);
-  const helpLink = (text, section) => make("a", { href: `rerun.html#${section}` }, text);
+  const { make, button, helpLink } = Widgets;
 
   class Cell {
     // The sources of this cell and those above it when its shown result was computed.
