@@ -11,7 +11,7 @@ book: $(READY)  ## Build the HTML book into _build/html
 	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
 
 serve: book  ## Serve the book to this computer only, so that its cells can run
-	"$(BIN)/python" -m http.server $(PORT) --bind 127.0.0.1 --directory _build/html
+	"$(BIN)/python" -m web.serve _build/html --port $(PORT)
 
 pdf: book  ## Print the book to _build/illusory-correlation.pdf with Chromium
 	"$(BIN)/python" -m web.pdf _build/html _build/illusory-correlation.pdf

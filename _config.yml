@@ -36,6 +36,7 @@ sphinx:
       - web
     include_patterns: [chapters/*]
     html_context: {default_mode: auto}
+    html_extra_path: [web/serve.py]
     html_static_path: [web/static]
     myst_heading_anchors: 3
     nb_code_prompt_show: Show the code

@@ -8,6 +8,7 @@ from typing import Any
 from sphinx.application import Sphinx
 
 from web.comments import without_comments
+from web.exercises import exercises, tags
 from web.repository import Repository, configured
 
 Notebook = dict[str, Any]
@@ -50,14 +51,20 @@ def _relink(text: str, pattern: re.Pattern[str], form: str, repository: Reposito
     return pattern.sub(replace, text)
 
 
+def _unrun_cell(name: str, source: str) -> dict[str, Any]:
+    unrun: dict[str, Any] = {"metadata": {}, "outputs": [], "execution_count": None}
+    return {"cell_type": "code", "id": name, "source": source, **unrun}
+
+
 def standalone(text: str, repository: Repository | None) -> Notebook:
-    """A notebook that expects no other file beside it."""
+    """A notebook that expects no other file beside it, with an empty cell for each answer."""
     notebook = without_checks(text)
+    for index, exercise in reversed(exercises(notebook["cells"]).items()):
+        notebook["cells"].insert(index, _unrun_cell(f"answer-{exercise.number}", ""))
     opening: list[dict[str, Any]] = [{"cell_type": "markdown", "id": "note", "source": NOTE}]
     if repository:
         source = INSTALL.format(url=repository.url, branch=repository.branch)
-        unrun: dict[str, Any] = {"outputs": [], "execution_count": None}
-        opening.append({"cell_type": "code", "id": "install", "source": source, **unrun})
+        opening.append(_unrun_cell("install", source))
     notebook["cells"][:0] = [cell | {"metadata": {}} for cell in opening]
     for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
@@ -73,7 +80,7 @@ def prepare_page(app: Sphinx, page: str, source: list[str]) -> None:
     if Path(app.env.doc2path(page)).suffix == ".ipynb":
         notebook = without_checks(source[0])
         for cell in notebook["cells"]:
-            if "solution" in cell["metadata"].get("tags", []):
+            if "solution" in tags(cell):
                 cell["metadata"]["mystnb"] = SOLUTION
         source[0] = json.dumps(notebook)
 

@@ -6,8 +6,6 @@ Set BOOK_HTML to a folder of built HTML to test that, and skip the build.
 import os
 import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -16,6 +14,7 @@ from playwright.sync_api import expect
 from tests.patience import MILLISECONDS
 from tests.web.building import ROOT, build
 from web import chromium
+from web.serve import BookServer
 
 SEEDED = "((state) => () => (state = (state * 48271) % 2147483647) / 2147483647)(2019)"
 
@@ -27,18 +26,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"book", "small"} & set(getattr(item, "fixturenames", [])):
             item.add_marker("slow")
-
-
-class Server(ThreadingHTTPServer):
-    request_queue_size = 128  # with the usual 5, a busy machine drops some of a page's requests
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    # Windows's registry often says that scripts are plain text.
-    extensions_map = dict.fromkeys([".js", ".mjs"], "text/javascript")
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="session")
@@ -54,10 +41,9 @@ def book(tmp_path_factory):
 @pytest.fixture(scope="session")
 def book_url(book):
     """The book's address, with no final slash. As on GitHub Pages, it is not the host's root."""
-    handler = partial(QuietHandler, directory=book.parent)
-    with Server(("127.0.0.1", 0), handler) as server:
+    with BookServer(book.parent, port=0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{book.name}"
+        yield f"{server.url}/{book.name}"
         server.shutdown()
 
 

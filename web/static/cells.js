@@ -1,187 +1,228 @@
-// Run, Edit, Stop and Reset under each code cell that web/cells.py has marked.
+// Runs the cells and answers that web/cells.py has marked. All that they show follows from each
+// one's code, its `result` and the `latestRun`: change those, and call refresh().
 {
-  const { make, button, helpLink } = Widgets;
+  const { make } = Widgets;
+  const cells = [];
+  // { target, sources, state, at, progress, reason }, where `at` is the cell that it has reached.
+  let latestRun = null;
+  // { process, finished, ranReadersCode }, where `finished` holds the lists of sources that have run.
+  let python = null;
+
+  const isBusy = () => latestRun?.state === "busy";
 
   class Cell {
-    // The sources of this cell and those above it when its shown result was computed.
-    ranWith = null;
+    // { sources, outputs, error, isComplete }, or null while the book's output is shown.
+    result = null;
 
     constructor(controls) {
-      this.controls = controls;
-      this.code = controls.parentElement.querySelector("div.highlight");
-      this.original = this.code.querySelector("pre").textContent.trimEnd();
-      this.editor = make("textarea", { value: this.original, spellcheck: false, wrap: "off" });
-      this.editor.setAttribute("aria-label", "Python code. Shift and Enter runs it.");
-      this.editor.setAttribute("autocapitalize", "off");
-      this.editor.setAttribute("autocorrect", "off");
-      this.editor.oninput = () => (this.fit(), markStaleResults());
-      this.editor.onkeydown = (event) => {
-        if (event.key !== "Enter" || !(event.shiftKey || event.ctrlKey || event.metaKey)) return;
-        event.preventDefault();
-        if (!running) run(this);
-      };
-      // One button for both, so that the keyboard's focus stays where it is.
-      this.runButton = button("Run", () => (running === this ? endPython() : run(this)));
-      this.editButton = button("Edit", () => this.edit());
-      this.resetButton = button("Reset", () => reset(this));
-      this.status = make("span", { className: "cell-status" });
-      this.status.setAttribute("role", "status");
-      this.output = make("div", { className: "cell_output live" });
-      this.saved = controls.closest(".cell").querySelector(".cell_output");
-
-      this.code.after(this.editor);
-      controls.append(this.runButton, this.editButton, this.resetButton, this.status);
-      const box = controls.closest(".tag_hide-input details") ?? controls.parentElement;
-      (this.saved ?? box).after(this.output);
-      this.showEditor(false);
-      this.showSaved();
+      // Solutions and answers are left out of every other cell's run.
+      this.above = cells.filter((cell) => cell.isInChapter);
+      this.view = new CellView(controls, {
+        run: () => isBusy() || run(this),
+        stop: endPython,
+        edit: () => this.edit(),
+        reset: () => isBusy() || this.reset(),
+        changed: () => this.changed(),
+      });
     }
 
-    get edited() {
-      return this.editor.value !== this.original;
+    /** The cells that its Run runs. */
+    get chain() {
+      return [...this.above, this];
     }
 
-    showEditor(shown) {
-      this.editor.hidden = !shown;
-      this.code.hidden = this.editButton.hidden = shown;
-      this.resetButton.hidden = !shown && !this.ranWith;
+    get sources() {
+      return this.chain.map((cell) => cell.source);
+    }
+
+    get runsBookCode() {
+      return !this.isAnswer && !this.chain.some((cell) => cell.isEdited);
+    }
+
+    wouldRun(sources) {
+      return this.sources.every((source, index) => source === sources[index]);
+    }
+
+    changed() {
+      refresh();
+    }
+
+    forgetRuns() {
+      this.result = null;
+      if (latestRun?.target === this) latestRun = null;
+      refresh();
+      this.view.runButton.focus();
+    }
+  }
+
+  class BookCell extends Cell {
+    constructor(controls) {
+      super(controls);
+      const tagged = (tag) => this.view.box.classList.contains(`tag_${tag}`);
+      this.original = this.view.code.querySelector("pre").textContent.trimEnd();
+      this.printed = controls.dataset.printed;
+      this.needsInstall = tagged("needs-install");
+      this.isSlow = tagged("takes-minutes");
+      this.isInChapter = !this.needsInstall && !tagged("solution");
+    }
+
+    get source() {
+      return this.view.editor?.value ?? this.original;
+    }
+
+    get isEdited() {
+      return this.source !== this.original;
+    }
+
+    get canReset() {
+      return Boolean(this.view.editor || this.result?.isComplete || !isBusy() && this.result);
+    }
+
+    matchesBook({ outputs, error }) {
+      return !error && outputs.map(({ text }) => text).join("") === this.printed;
     }
 
     edit() {
-      this.showEditor(true);
-      this.fit();
-      this.editor.focus();
+      this.view.openEditor(this.original, { label: "Python code" });
+      refresh();
+      this.view.editor.focus();
     }
 
-    fit() {
-      this.editor.rows = this.editor.value.split("\n").length;
-    }
-
-    say(state, ...words) {
-      this.controls.dataset.state = state;
-      this.status.replaceChildren(...words);
-    }
-
-    showSaved() {
-      this.ranWith = null;
-      this.output.replaceChildren();
-      this.output.hidden = true;
-      if (this.saved) this.saved.hidden = false;
-      this.resetButton.hidden = this.editor.hidden;
-      this.say("saved");
-    }
-
-    showResult({ outputs, error }, sources) {
-      const blocks = outputs.map(({ text, html }) =>
-        html
-          ? make("div", { className: "output text_html", innerHTML: html, tabIndex: 0 })
-          : make("pre", { tabIndex: 0 }, text),
-      );
-      if (error) blocks.push(make("pre", { className: "error", tabIndex: 0 }, error));
-      this.ranWith = JSON.stringify(sources);
-      this.output.replaceChildren(...blocks);
-      this.output.hidden = !blocks.length;
-      if (this.saved) this.saved.hidden = true;
-      this.resetButton.hidden = false;
-
-      const printed = outputs.map(({ text }) => text).join("");
-      if (error) this.say("error", "The code stopped with an error.");
-      else if (printed !== this.controls.dataset.printed) this.say("differs", "Differs from the book.");
-      else this.say("matches", printed ? "Matches the book." : "Done. It prints nothing.");
+    reset() {
+      this.view.closeEditor();
+      this.forgetRuns();
     }
   }
 
-  const cells = [...document.querySelectorAll("[data-printed]")].map((place) => new Cell(place));
-  const upTo = (cell) => cells.slice(0, cells.indexOf(cell) + 1);
-  const sourcesFor = (cell) => upTo(cell).map(({ editor }) => editor.value);
-  const isStale = (cell) => cell.ranWith && cell.ranWith !== JSON.stringify(sourcesFor(cell));
-  let python = null;
-  let ranAnEdit = false;
-  let running = null;
+  class Answer extends Cell {
+    isAnswer = true;
 
-  function markStaleResults() {
-    for (const cell of cells.filter(isStale)) {
-      if (cell !== running) cell.say("stale", "The code has changed since this ran.");
+    constructor(place) {
+      const controls = make("div", { className: "cell-controls" });
+      place.className = "cell answer docutils container";
+      place.append(make("div", { className: "cell_input docutils container" }, controls));
+      super(controls);
+      this.key = place.dataset.answer;
+      this.keeping = controls.appendChild(make("span", { className: "answer-keeping" }));
+      this.view.openEditor(SavedAnswers.read(this.key), {
+        label: `Your answer to Exercise ${place.dataset.exercise}`,
+        placeholder: "Your answer, in Python",
+      });
+      this.sayIfKept(true);
+      SavedAnswers.watch(this.key, (answer) => (this.view.editor.value = answer));
+    }
+
+    get source() {
+      return this.view.editor.value;
+    }
+
+    get canReset() {
+      return Boolean(this.source || this.result);
+    }
+
+    sayIfKept(isKept) {
+      const words = isKept ? "Saved in this browser." : "Not saved: this browser does not allow it.";
+      this.keeping.textContent = this.source ? words : "";
+    }
+
+    changed() {
+      this.sayIfKept(SavedAnswers.write(this.key, this.source));
+      refresh();
+    }
+
+    reset() {
+      if (this.source && !confirm("Delete this answer?")) return;
+      this.view.editor.value = "";
+      this.forgetRuns();
     }
   }
 
-  function setRunning(target) {
-    running = target;
+  function refresh() {
+    const isAwaited = (cell) => cell.isSlow && !python?.finished.has(JSON.stringify(cell.sources));
+    const slowCells = cells.filter(isAwaited);
     for (const cell of cells) {
-      cell.runButton.textContent = cell === target ? "Stop" : "Run";
-      cell.runButton.disabled = Boolean(target) && cell !== target;
-      cell.resetButton.disabled = Boolean(target);
+      // Once the edits are undone, the book's own output is the true one again.
+      if (cell.result && cell.runsBookCode && !cell.wouldRun(cell.result.sources)) cell.result = null;
+      const status = CellNotices.status(cell, latestRun);
+      cell.view.show({
+        status,
+        caveat: CellNotices.caveat(cell, latestRun),
+        warning: CellNotices.warning(cell, cell.chain.filter((each) => slowCells.includes(each))),
+        result: cell.result,
+        progress: status.state === "busy" ? latestRun.progress : null,
+        pageIsBusy: isBusy(),
+        canReset: cell.canReset,
+      });
     }
+  }
+
+  function report(news) {
+    Object.assign(latestRun, news);
+    refresh();
   }
 
   function endPython() {
-    python?.end();
+    python?.process.end();
     python = null;
-    ranAnEdit = false;
   }
 
   async function run(target) {
-    if (location.protocol === "file:") {
-      const help = helpLink("How to run it", "in-the-page");
-      return target.say("unavailable", "Code cannot run in a page opened as a file. ", help);
-    }
-    const sources = sourcesFor(target);
-    const firstEdit = upTo(target).findIndex((cell) => cell.edited);
-    ranAnEdit ||= firstEdit >= 0;
-    setRunning(target);
+    latestRun = { target, sources: target.sources };
+    if (location.protocol === "file:") return report({ state: "file" });
+    // Taken now, because the reader may type during the run.
+    const steps = target.chain.map((cell) => ({ cell, isBookCode: cell.runsBookCode }));
     try {
-      target.say("busy", "Starting Python. The first time, this downloads up to 20 MB.");
-      await (python ??= new PagePython()).ready;
-      target.say("busy", "Running…");
-      for await (const [index, result] of python.run(sources)) {
-        const cell = cells[index];
-        const followsAnEdit = firstEdit >= 0 && index >= firstEdit;
-        if (cell === target || cell.ranWith || followsAnEdit || result.error) {
-          cell.showResult(result, sources.slice(0, index + 1));
-        }
-        if (cell === target) continue;
-        if (result.error) target.say("blocked", "An earlier cell has an error. ", pointerTo(cell));
-        else target.say("busy", `Running cell ${index + 2} of ${sources.length}…`);
+      let state = await runSteps(steps);
+      if (state === "disturbed") {
+        endPython();
+        state = await runSteps(steps);
       }
+      report({ state });
     } catch (error) {
       endPython();
-      target.showSaved();
-      const help = helpLink("Other ways to run it", "on-your-computer");
-      if (error.name === "AbortError") target.say("stopped", "Stopped.");
-      else target.say("unavailable", `Python is not available: ${error.message}. `, help);
+      report({ state: error.name === "AbortError" ? "stopped" : "unavailable", reason: error.message });
     }
-    setRunning(null);
-    markStaleResults();
   }
 
-  function pointerTo(cell) {
-    return button("Show it", () => {
-      cell.controls.closest("details")?.setAttribute("open", "");
-      cell.edit();
+  /** Says how it ended: "done", "blocked" by an earlier error, or "disturbed". */
+  async function runSteps(steps) {
+    const { target, sources } = latestRun;
+    const upTo = (index) => sources.slice(0, index + 1);
+    const isWatched = ({ cell, isBookCode }) => cell === target || cell.result || !isBookCode;
+    function record(index, result, isComplete) {
+      steps[index].cell.result = { ...result, sources: upTo(index), isComplete };
+      refresh();
+    }
+
+    report({ state: "busy", at: python ? target : null, progress: null });
+    const session = (python ??= { process: new PagePython(), finished: new Set() });
+    await session.process.ready;
+    const results = session.process.run(sources, {
+      onStart(index) {
+        session.ranReadersCode ||= !steps[index].isBookCode;
+        report({ at: steps[index].cell, progress: null });
+      },
+      onOutput: (index, outputs) => isWatched(steps[index]) && record(index, { outputs }, false),
+      onProgress: (progress) => report({ progress }),
     });
+    for await (const [index, result] of results) {
+      const { cell, isBookCode } = steps[index];
+      const isSurprising = isBookCode && !cell.matchesBook(result);
+      // A reader's code may have changed numpy or Python itself, which only a new process undoes.
+      if (isSurprising && session.ranReadersCode) return "disturbed";
+      if (isSurprising || isWatched(steps[index])) record(index, result, true);
+      if (result.error) return cell === target ? "done" : "blocked";
+      session.finished.add(JSON.stringify(upTo(index)));
+    }
+    return "done";
   }
 
-  function reset(target) {
-    target.editor.value = target.original;
-    target.showEditor(false);
-    for (const cell of cells) {
-      if (cell === target || isStale(cell) || cell.controls.dataset.state === "blocked") {
-        cell.showSaved();
-      }
-    }
-    target.runButton.focus();
-    // A reader's code may have changed numpy or Python itself, which only a new process undoes.
-    if (ranAnEdit) {
-      endPython();
-      python = new PagePython();
-    }
+  const PLACES = "[data-printed], [data-needs-install], [data-answer]";
+  for (const place of document.querySelectorAll(PLACES)) {
+    cells.push("answer" in place.dataset ? new Answer(place) : new BookCell(place));
   }
+  refresh();
 
   // MyST-NB gives every fold the same label, which hides its own words from screen readers.
   for (const fold of document.querySelectorAll(".cell summary")) fold.removeAttribute("aria-label");
-
-  for (const place of document.querySelectorAll("[data-needs-install]")) {
-    const help = helpLink("run it on your computer", "on-your-computer");
-    place.append(make("span", {}, "This cell needs more than the page has: ", help, "."));
-  }
 }
