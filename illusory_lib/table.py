@@ -49,6 +49,12 @@ class Table:
         self.rows = [list(row) for row in rows]
         self.places = [places] * len(self.header) if isinstance(places, int) else list(places)
         self.title = title
+        lists: list[tuple[str, Sequence[object]]] = [("a row", row) for row in self.rows]
+        for name, each in [("places", self.places), *lists]:
+            if len(each) != len(self.header):
+                raise ValueError(
+                    f"the header has {len(self.header)} columns, but {name} has {len(each)}: {each}"
+                )
 
     def _cells(self) -> list[list[str]]:
         return [

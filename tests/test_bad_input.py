@@ -49,6 +49,9 @@ CALLS = [
     ("ratings must be a list, not 55", lambda: lib.Condition(TABLE, 55)),
     ("each of ratings must be a number", lambda: lib.Condition(TABLE, [55, None])),
     (r"table must be a Contingency, not \(1, 2", lambda: lib.Condition((1, 2, 3, 4), [55])),
+    ("header has 2 columns, but a row has 1", lambda: lib.Table(["x", "y"], [(1, 2), (3,)])),
+    ("but places has 1", lambda: lib.Table(["x", "y"], [], places=[1])),
+    ("each group needs two", lambda: lib.welch_test([1], [2, 3])),
     ("number must be a chapter", lambda: check_chapter(99)),
 ]
 

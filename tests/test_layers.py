@@ -31,6 +31,11 @@ def test_no_layer_imports_one_above_it(layer):
     assert not [name for name in imported if name.startswith(forbidden) and STYLE not in name]
 
 
+def test_one_module_knows_scipy():
+    users = [path for path in ROOT.rglob("*.py") if b"from scipy" in path.read_bytes()]
+    assert users == [ROOT / "distributions.py"]
+
+
 def test_importing_the_library_loads_nothing_heavy():
     code = "import sys, illusory_lib.cli; print(*{name.split('.')[0] for name in sys.modules})"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

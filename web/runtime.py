@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from hatchling.builders.wheel import WheelBuilder
 from sphinx.application import Sphinx
@@ -12,6 +13,7 @@ from web import fetch
 
 # numpy must be built for the Python and the platform of this Pyodide.
 PYODIDE, PYTHON, PLATFORM, NUMPY = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32", "2.6.0"
+PACKAGES = {"numpy": NUMPY, "mpmath": "1.4.1", "charset-normalizer": "3.5.3"}
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -30,15 +32,20 @@ def publish(app: Sphinx, error: Exception | None) -> None:
     [library] = WheelBuilder(str(fetch.ROOT)).build(directory=str(folder), versions=["standard"])
     try:
         pyodide = fetch.npm_package("pyodide", PYODIDE)
-        numpy = fetch.wheel("numpy", NUMPY, python=PYTHON, platform=PLATFORM)
+        packages = [
+            fetch.wheel(*each, python=PYTHON, platform=PLATFORM) for each in PACKAGES.items()
+        ]
     except fetch.Unavailable as reason:
         # Not a warning, which would fail the build: the book is whole without it.
         logging.getLogger(__name__).info(f"Cells will not run in the page: {reason}.", color="red")
         wheels = []
     else:
-        for file in [numpy, *(pyodide / name for name in PYODIDE_FILES)]:
+        for file in [*packages, *(pyodide / name for name in PYODIDE_FILES)]:
             shutil.copy(file, folder)
-        wheels = [numpy.name, Path(library).name]
+        wheels = [wheel.name for wheel in [*packages, Path(library)]]
+        with ZipFile(folder / "page.zip", "w", ZIP_DEFLATED) as archive:
+            for file in sorted(Path(__file__).with_name("page").glob("*.py")):
+                archive.write(file, f"page/{file.name}")
     (folder / "wheels.json").write_text(json.dumps(wheels))
 
 

@@ -7,6 +7,7 @@ from math import sqrt
 
 from illusory_lib import checks
 from illusory_lib.analysis.significance import ALPHA
+from illusory_lib.distributions import f_critical, noncentral_f_tail, noncentral_t_cdf, root
 
 MAX_GROUP = 10**6
 MAX_EFFECT = 10
@@ -42,27 +43,22 @@ class Contrast:
 
     def interval(self, f: float) -> tuple[float, float]:
         """The 95% interval for that effect, from the noncentral t distribution."""
-        from scipy import optimize, stats
-
         t = self.effect(f) / self.standard_error
 
         reach = 4 * sqrt(1 + t**2 / (2 * self.df))  # further out, scipy's tails turn to NaN
 
         def end(tail: float) -> float:
-            shift = optimize.brentq(
-                lambda s: stats.nct.cdf(t, self.df, s) - tail, t - reach, t + reach
-            )
-            return float(shift * self.standard_error)
+            shift = root(lambda s: noncentral_t_cdf(t, self.df, s) - tail, t - reach, t + reach)
+            return shift * self.standard_error
 
         return end(1 - ALPHA / 2), end(ALPHA / 2)
 
     def power(self, effect: float) -> float:
         """The chance of p < .05, two-sided, if the true effect is `effect`."""
-        from scipy import stats
-
         effect = checks.number("effect", effect, 0, MAX_EFFECT, above=True)
-        critical = stats.f.isf(ALPHA, 1, self.df)
-        return float(stats.ncf.sf(critical, 1, self.df, (effect / self.standard_error) ** 2))
+        return noncentral_f_tail(
+            f_critical(ALPHA, 1, self.df), self.df, effect / self.standard_error
+        )
 
 
 def two_by_two(per_group: int, *, interaction: bool) -> Contrast:

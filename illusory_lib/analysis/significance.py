@@ -1,22 +1,29 @@
-"""The t-tests and repeated-measures ANOVAs that Musca et al. (2010) apply to their networks."""
+"""t-tests, and the repeated-measures ANOVA that Musca et al. (2010) apply to their networks."""
 
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from illusory_lib.distributions import f_critical, f_tail
 from illusory_lib.table import Table, Tabular, rounded
 
 ALPHA = 0.05
 
 
-def p_value(statistic: float, df: tuple[int, ...]) -> float:
-    """The two-sided p of a t (one `df`), or the p of an F (two)."""
-    from scipy import special
+def _as_f(statistic: float, df: tuple[float, ...]) -> tuple[float, float, float]:
+    return (statistic**2, 1, df[0]) if len(df) == 1 else (statistic, df[0], df[1])
 
-    if len(df) == 1:
-        return float(2 * special.stdtr(*df, -abs(statistic)))
-    return float(special.fdtrc(*df, statistic))
+
+def p_value(statistic: float, df: tuple[float, ...]) -> float:
+    """The two-sided p of a t (one `df`), or the p of an F (two)."""
+    return f_tail(*_as_f(statistic, df))
+
+
+def is_significant(statistic: float, df: tuple[float, ...]) -> bool:
+    """Whether p < .05. Over many tests this is far quicker than finding each p."""
+    f, *degrees = _as_f(statistic, df)
+    return f > f_critical(ALPHA, *degrees)
 
 
 def p_text(p: float) -> str:
@@ -25,9 +32,7 @@ def p_text(p: float) -> str:
 
 def t_margin(standard_error: float, n: int) -> float:
     """Half the width of the 95% interval around an estimate from `n` independent observations."""
-    from scipy import special
-
-    return float(special.stdtrit(n - 1, 1 - ALPHA / 2) * standard_error)
+    return float(np.sqrt(f_critical(ALPHA, 1, n - 1)) * standard_error)
 
 
 def t_interval(value: float, standard_error: float, n: int) -> tuple[float, float]:
@@ -116,6 +121,21 @@ def t_test(scores: ArrayLike) -> TTest:
     """
     values = _scores(scores, 1)
     return TTest(float(values.mean()), float(values.std(ddof=1)), len(values))
+
+
+def welch_test(first: ArrayLike, second: ArrayLike) -> tuple[float, float]:
+    """The t of the difference between two separate groups' means, and its degrees of freedom.
+
+    >>> [round(x, 2) for x in welch_test([5, 6, 9], [1, 2, 2, 4])]
+    [3.26, 3.09]
+    """
+    groups = [np.asarray(each, float) for each in (first, second)]
+    if min(map(np.size, groups)) < 2 or not any(map(np.ptp, groups)):
+        raise ValueError("each group needs two scores or more, and the scores must vary")
+    shares = [(x.var(ddof=1) / x.size, x.size - 1) for x in groups]
+    variance = sum(share for share, _ in shares)
+    df = variance**2 / sum(share**2 / each_df for share, each_df in shares)
+    return float((groups[0].mean() - groups[1].mean()) / np.sqrt(variance)), float(df)
 
 
 def repeated_measures_anova(scores: ArrayLike) -> dict[str, FTest]:

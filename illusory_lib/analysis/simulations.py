@@ -6,9 +6,9 @@ import numpy as np
 
 from illusory_lib import checks
 from illusory_lib.analysis.significance import (
-    ALPHA,
     FTest,
     TTest,
+    is_significant,
     p_text,
     repeated_measures_anova,
     t_test,
@@ -108,7 +108,7 @@ def significant_share(
     for _ in range(studies):
         chosen = random.randint(run.replications, size=pairs, dtype=np.int32)
         tests = paper_tests(replace(run, perceived=run.perceived[:, chosen]))
-        significant = {key: test.p < ALPHA for key, test in tests.items()}
+        significant = {key: is_significant(test.statistic, test.df) for key, test in tests.items()}
         early = ("high-early", "low-early")
         both = all(significant[key] and tests[key].statistic > 0 for key in early)
         found.append(significant | {"both-early": both})

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from illusory_lib import checks
 from illusory_lib.checks import MAX_COUNT, Numbers
 from illusory_lib.data.contingency import Contingency
+from illusory_lib.distributions import hypergeometric_cdf
 
 MAX_SHARED_TRIALS = 10**6
 
@@ -28,6 +29,10 @@ def beta_gap(table: Contingency, alpha: Numbers, beta: Numbers) -> Numbers:
     """The minority's estimate minus the majority's, with that prior on the rare feature's rate."""
     minority = beta_estimate(table.d, table.without_cue, alpha, beta)
     return minority - beta_estimate(table.b, table.with_cue, alpha, beta)
+
+
+def _log_beta(x: float, y: float) -> float:
+    return lgamma(x) + lgamma(y) - lgamma(x + y)
 
 
 def _normalised(log_weights: Numbers) -> Numbers:
@@ -59,8 +64,7 @@ def shared_prior_gap(table: Contingency, strength: float) -> float:
     >>> round(shared_prior_gap(Contingency(18, 8, 9, 4), 2), 4)
     0.0065
     """
-    from scipy.special import betaln
-
+    betaln = np.vectorize(_log_beta)
     strength = checks.number("strength", strength, 0, MAX_SHARED_TRIALS, above=True)
     checks.count("the table's total", table.total, 1, MAX_SHARED_TRIALS)
     # An even grid in log-odds resolves a posterior pressed against either end.
@@ -80,17 +84,15 @@ def chance_minority_higher(table: Contingency) -> float:
     >>> round(chance_minority_higher(Contingency(18, 8, 9, 4)), 4)
     0.5228
     """
-    from scipy.stats import hypergeom
-
     checks.count("the table's total", table.total, 1, MAX_SHARED_TRIALS)
-    return float(hypergeom.cdf(table.a, table.total + 2, table.a + table.c + 1, table.with_cue + 1))
+    return hypergeometric_cdf(table.a, table.total + 2, table.a + table.c + 1, table.with_cue + 1)
 
 
 def log_bayes_factor(table: Contingency) -> float:
     """The natural log of `bayes_factor`, for tables so lopsided that it rounds to 0."""
 
     def log_evidence(frequent: int, rare: int) -> float:
-        return lgamma(frequent + 1) + lgamma(rare + 1) - lgamma(frequent + rare + 2)
+        return _log_beta(frequent + 1, rare + 1)
 
     a, b, c, d = table
     return log_evidence(a + c, b + d) - log_evidence(a, b) - log_evidence(c, d)

@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 from statsmodels.stats.anova import AnovaRM
 
-from illusory_lib.analysis.significance import repeated_measures_anova, t_test
+from illusory_lib.analysis.significance import p_value, repeated_measures_anova, t_test, welch_test
 
 
 def test_the_t_test_matches_scipy():
@@ -27,3 +27,9 @@ def test_the_anova_matches_statsmodels(levels):
 def test_a_network_that_missed_its_criterion_is_not_dropped():
     with pytest.raises(ValueError, match="missing values"):
         t_test(np.ma.array([1.0, 2.0, 3.0], mask=[False, False, True]))
+
+
+def test_welch_s_test_matches_scipy():
+    first, second = [61, 70, 44, 90, 52], [20, 35, 31]
+    theirs, (t, df) = stats.ttest_ind(first, second, equal_var=False), welch_test(first, second)
+    assert (t, df, p_value(t, (df,))) == pytest.approx((theirs.statistic, theirs.df, theirs.pvalue))

@@ -11,7 +11,7 @@ class PagePython {
   constructor() {
     this.#ended = new Promise((_, reject) => (this.#reject = reject));
     this.#worker.onerror = () => this.end(new Error("it could not be downloaded"));
-    this.ready = this.#ask("load");
+    this.ready = this.call(["runner.start_over"]).then(() => (this.#history = []));
     this.ready.catch(() => {}); // reported by the next run, if there is one
   }
 
@@ -20,29 +20,53 @@ class PagePython {
     this.#reject(reason);
   }
 
-  #ask(...message) {
+  // `request` is a function in web/page and its arguments. `listeners` hear its news meanwhile.
+  call(request, listeners = {}) {
     const { port1, port2 } = new MessageChannel();
-    this.#worker.postMessage(message, [port2]);
+    this.#worker.postMessage(request, [port2]);
     const answer = new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }) =>
-        "failure" in data ? reject(new Error(data.failure)) : resolve(data.value);
+      port1.onmessage = ({ data }) => {
+        if ("listener" in data) listeners[data.listener]?.(data.news);
+        else if ("failure" in data) reject(new Error(data.failure));
+        else resolve(data.value);
+      };
     });
-    return Promise.race([answer, this.#ended]);
+    // Closing the port drops news that was still on its way when Python was stopped.
+    return Promise.race([answer, this.#ended]).finally(() => port1.close());
   }
 
   // Yields [index, result] up to the last source or the first error. The last result is always
   // that of running all the sources in order: work is reused only if it is their beginning.
-  async *run(sources) {
+  async *run(sources, listeners = {}) {
+    await this.ready;
     const done = this.#history;
     if (!done || done.length >= sources.length || done.some((text, i) => text !== sources[i])) {
-      await this.#ask("startOver");
+      await this.call(["runner.start_over"]);
       this.#history = [];
     }
     for (let index = this.#history.length; index < sources.length; index++) {
-      const result = await this.#ask("run", sources[index], index + 1);
+      listeners.onStart?.(index);
+      const result = await this.#runCell(sources[index], index, listeners);
       this.#history = result.error ? null : sources.slice(0, index + 1);
       yield [index, result];
       if (result.error) return;
+    }
+  }
+
+  async #runCell(source, index, { onOutput, onProgress }) {
+    const outputs = [];
+    let timer = null;
+    const onPrint = (item) => {
+      if (outputs.length && !item.html && !outputs.at(-1).html) outputs.at(-1).text += item.text;
+      else outputs.push(item);
+      // A loop can print far faster than the page can redraw.
+      timer ??= setTimeout(() => ((timer = null), onOutput?.(index, outputs)), 100);
+    };
+    try {
+      const error = await this.call(["runner.run", source, index + 1], { onPrint, onProgress });
+      return { outputs, error };
+    } finally {
+      clearTimeout(timer);
     }
   }
 }

@@ -1,10 +1,11 @@
 // Python, in a thread of its own, so that the page stays alive and Stop can end it.
 
 const folder = new URL("../python/", import.meta.url).href;
+const NO_DOWNLOAD = "it could not be downloaded. Check your connection, and try again";
 
-async function download(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
+async function download(name) {
+  const response = await fetch(folder + name);
+  if (!response.ok) throw new Error(`${name} gave ${response.status}`);
   return response;
 }
 
@@ -15,26 +16,35 @@ const compilerFailure = new Promise((_, reject) => {
 });
 
 async function load() {
-  const wheels = await (await download(`${folder}wheels.json`)).json();
-  if (!wheels.length) throw new Error("this copy of the book was built without it");
+  const wheels = await (await download("wheels.json")).json();
+  if (!wheels.length) return null;
   const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const pyodide = await loadPyodide({ packages: wheels.map((name) => folder + name) });
-  pyodide.runPython("import numpy, illusory_lib"); // Pyodide only logs a failed download
-  pyodide.runPython(await (await download(new URL("runner.py", import.meta.url))).text());
-  return pyodide.globals;
+  const [pyodide, page] = await Promise.all([
+    loadPyodide({ packages: wheels.map((name) => folder + name) }),
+    download("page.zip").then((response) => response.arrayBuffer()),
+  ]);
+  pyodide.unpackArchive(page, "zip");
+  // Pyodide only logs a wheel that failed to download, so import each one.
+  pyodide.runPython("import page; page.fresh_library(); import charset_normalizer, illusory_lib");
+  return pyodide;
 }
 
-let runner;
-const commands = {
-  load: async () => void (runner = await Promise.race([load(), compilerFailure])),
-  startOver: () => runner.get("start_over")(),
-  run: (source, number) => JSON.parse(runner.get("run")(source, number)),
-};
+const loaded = Promise.race([load(), compilerFailure]).then(
+  (pyodide) => pyodide ?? Promise.reject(new Error("this copy of the book was built without it")),
+  (cause) => Promise.reject(new Error(NO_DOWNLOAD, { cause })),
+);
 
-onmessage = async ({ data: [command, ...values], ports: [port] }) => {
+onmessage = async ({ data: request, ports: [port] }) => {
   try {
-    port.postMessage({ value: await commands[command](...values) });
+    const pyodide = await loaded;
+    const send = (listener, news) => port.postMessage({ listener, news: JSON.parse(news) });
+    const globals = pyodide.toPy({ request: JSON.stringify(request), send });
+    // Run as a task, so that Python can wait for other workers where the browser allows it.
+    const source = "from page.channel import answer; answer(request, send)";
+    port.postMessage(JSON.parse(await pyodide.runPythonAsync(source, { globals })));
+    globals.destroy();
   } catch (error) {
-    port.postMessage({ failure: error.message.trim().split("\n")[0] });
+    // A traceback ends with its cause.
+    port.postMessage({ failure: error.message.trim().split("\n").at(-1) });
   }
 };

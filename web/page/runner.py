@@ -1,13 +1,19 @@
 """Runs a page's cells inside the reader's browser, and shows their values as Jupyter would."""
 
 import ast
+import builtins
 import io
-import json
 import linecache
-import sys
+import math
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
+
+import numpy as np
+
+from . import fresh_library
+from .channel import tell
+from .integers import Widened
 
 # An endless loop that prints must not fill the memory before the reader presses Stop.
 MAX_CHARACTERS = 200_000
@@ -15,17 +21,14 @@ CUT_SHORT = "\n[The rest of the output is not shown.]\n"
 
 
 class Outputs(io.TextIOBase):
-    """What a cell prints and displays, in order. Every item has `text`; some have `html` too."""
+    """Sends on what a cell prints and displays. Every item has `text`; some have `html` too."""
 
     def __init__(self) -> None:
-        self.items: list[dict[str, str]] = []
         self.room = MAX_CHARACTERS
 
     def write(self, text: str) -> int:
         if self.room >= 0 and text:
-            if not self.items or self.items[-1].keys() != {"text"}:
-                self.items.append({"text": ""})
-            self.items[-1]["text"] += text[: self.room] + CUT_SHORT * (len(text) > self.room)
+            tell("onPrint", {"text": text[: self.room] + CUT_SHORT * (len(text) > self.room)})
             self.room -= len(text)
         return len(text)
 
@@ -34,21 +37,32 @@ class Outputs(io.TextIOBase):
         # Only the library's HTML is trusted, because it escapes the text that it is given.
         ours = type(value).__module__.startswith("illusory_lib.")
         if ours and hasattr(value, "_repr_html_") and len(text) <= self.room:
-            self.items.append({"text": text, "html": value._repr_html_()})
+            tell("onPrint", {"text": text, "html": value._repr_html_()})
             self.room -= len(text)
         else:
             self.write(text)
 
 
 namespace: dict[str, Any] = {}
+_AT_FIRST = {module: dict(vars(module)) for module in (builtins, math, np)}
+_PRINT_OPTIONS: Any = np.get_printoptions()
+
+
+def _import(name: str, importer: Any = None, *rest: Any, **options: Any) -> Any:
+    module = _AT_FIRST[builtins]["__import__"](name, importer, *rest, **options)
+    is_numpy = importer is namespace and name.partition(".")[0] == "numpy"
+    return Widened(module) if is_numpy else module
 
 
 def start_over() -> None:
-    """Forget every variable, and any change that a cell made to the library."""
+    """Forget every variable, and any change that a cell made to the library, numpy or Python."""
+    for module, contents in _AT_FIRST.items():
+        vars(module).update(contents)
+    vars(builtins)["__import__"] = _import
+    np.set_printoptions(**_PRINT_OPTIONS)
     namespace.clear()
     namespace["__name__"] = "__main__"
-    for module in [name for name in sys.modules if name.startswith("illusory_lib")]:
-        del sys.modules[module]
+    fresh_library()
 
 
 def _execute(source: str, name: str) -> Any:
@@ -74,14 +88,14 @@ def _explain(error: BaseException) -> str:
     return "".join(report.format())
 
 
-def run(source: str, number: int) -> str:
-    """Run one cell. The answer is JSON: its `outputs`, and its `error` or null."""
-    outputs, error = Outputs(), None
+def run(source: str, number: int) -> str | None:
+    """Run one cell, and return its error if it has one."""
+    outputs = Outputs()
     namespace["display"] = outputs.display
     with redirect_stdout(outputs), redirect_stderr(outputs):
         try:
             if (value := _execute(source, f"Cell {number}")) is not None:
                 outputs.display(value)
         except BaseException as raised:  # exit() too must leave Python running
-            error = _explain(raised)
-    return json.dumps({"outputs": outputs.items, "error": error})
+            return _explain(raised)
+    return None

@@ -1,0 +1,47 @@
+"""All that the library asks of scipy, which is slow to load and so loads on first use."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+
+def f_tail(f: float, df1: float, df2: float) -> float:
+    """The chance of an F above `f`. A t, squared, is an F with `df1` = 1."""
+    from scipy import special
+
+    return float(special.fdtrc(df1, df2, f))
+
+
+@lru_cache(1024)
+def f_critical(tail: float, df1: float, df2: float) -> float:
+    """The F that has this `tail`."""
+    from scipy import special
+
+    return float(special.fdtri(df1, df2, 1 - tail))
+
+
+def noncentral_t_cdf(t: float, df: float, shift: float) -> float:
+    """The chance of a t below `t`, where the true effect is `shift` standard errors."""
+    from scipy import stats
+
+    return float(stats.nct.cdf(t, df, shift))
+
+
+def noncentral_f_tail(f: float, df: float, shift: float) -> float:
+    """The chance that such a t, squared, is above `f`."""
+    from scipy import stats
+
+    return float(stats.ncf.sf(f, 1, df, shift**2))
+
+
+def hypergeometric_cdf(k: int, items: int, marked: int, draws: int) -> float:
+    """The chance of at most `k` marked items in `draws` without replacement."""
+    from scipy import stats
+
+    return float(stats.hypergeom.cdf(k, items, marked, draws))
+
+
+def root(function: Callable[[float], float], low: float, high: float) -> float:
+    """Where `function` crosses 0, between `low` and `high`."""
+    from scipy import optimize
+
+    return float(optimize.brentq(function, low, high))
