@@ -31,6 +31,10 @@ class Handler(SimpleHTTPRequestHandler):
     def guess_type(self, path: "str | os.PathLike[str]") -> str:
         return FILE_TYPES.get(Path(path).suffix, "application/octet-stream")
 
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):  # the reader left a page while it was loading
+            super().handle()
+
     def log_message(self, format: str, *args: object) -> None:
         """A line for each request would bury the address."""
 

@@ -1,8 +1,9 @@
-"""The built book, served on loopback, and a Chromium page to read it with.
+"""The built book, served on loopback, and browsers to read it with.
 
 Set BOOK_HTML to a folder of built HTML to test that, and skip the build.
 """
 
+import json
 import os
 import threading
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.patience import MILLISECONDS
+from tests.web import firefox as firefox_driver
 from tests.web.building import ROOT, build
 from web import chromium
 from web.serve import BookServer
@@ -45,6 +47,20 @@ def book_url(book):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"{server.url}/{book.name}"
         server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def runtime(book):
+    if not json.loads((book / "python" / "wheels.json").read_text()):
+        pytest.skip("The book was built without Pyodide, which needs npm and a network.")
+
+
+@pytest.fixture
+def firefox(tmp_path_factory):
+    """A tab of a new Firefox: see `Tab` in firefox.py."""
+    path = firefox_driver.find() or pytest.skip(firefox_driver.MISSING)
+    with firefox_driver.launch(path, tmp_path_factory.mktemp("profile")) as tab:
+        yield tab
 
 
 @pytest.fixture(scope="session")

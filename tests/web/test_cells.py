@@ -2,59 +2,33 @@
 
 import contextlib
 import io
-import json
 import math
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from tests.web.building import NOTEBOOKS
+from tests.web.reader import CHAPTER, Cell, answer
 from web.cells import printed
+from web.exercises import tags
 
-CHAPTER = "05-forgetting"
+EDITED_ABOVE = "You edited an earlier cell. Show it"
 
 
 def cells_tagged(name, wanted):
     shown = (c for c in NOTEBOOKS[name]["cells"] if c["cell_type"] == "code")
-    return [c for c in shown if {"needs-install", "remove-input"} & tags(c) == wanted]
+    return [c for c in shown if {"needs-install", "remove-input"} & set(tags(c)) == wanted]
 
 
-def tags(cell):
-    return set(cell["metadata"].get("tags", []))
-
-
-class Cell:
-    """One runnable cell, as a reader uses it."""
-
-    def __init__(self, page, index):
-        self.box = page.locator(".cell:has([data-printed])").nth(index)
-        self.status = self.box.get_by_role("status")
-        self.output = self.box.locator(".live")
-
-    def button(self, name):
-        return self.box.get_by_role("button", name=name, exact=True)
-
-    def type(self, source):
-        if self.button("Edit").is_visible():
-            self.button("Edit").click()
-        self.box.get_by_role("textbox").fill(source)
-
-    def finished(self):
-        self.box.locator("[data-state]:not([data-state=busy])").wait_for()
-        return self.status.text_content()
-
-    def run(self, source=None):
-        if source:
-            self.type(source)
-        self.button("Run").click()
-        return self.finished()
-
-
-@pytest.fixture(scope="module")
-def runtime(book):
-    if not json.loads((book / "python" / "wheels.json").read_text()):
-        pytest.skip("The book was built without Pyodide, which needs npm and a network.")
+def quick_cells(name):
+    """The runnable cells that neither take minutes nor wait for one that does, by index."""
+    for index, cell in enumerate(cells_tagged(name, set())):
+        if "takes-minutes" not in tags(cell):
+            yield index, cell
+        elif "solution" not in tags(cell):
+            return
 
 
 @pytest.fixture(scope="module")
@@ -75,7 +49,7 @@ def test_every_runnable_cell_gives_the_saved_output(page, book_url, runtime, nam
     page.goto(f"{book_url}/chapters/{name}.html")
     for solution in page.locator(".cell > details > summary").all():
         solution.dispatch_event("click")
-    for index, saved in enumerate(cells_tagged(name, set())):
+    for index, saved in quick_cells(name):
         cell = Cell(page, index)
         cell.button("Run").dispatch_event("click")
         verdict = "Matches the book." if printed(saved) else "Done. It prints nothing."
@@ -84,7 +58,7 @@ def test_every_runnable_cell_gives_the_saved_output(page, book_url, runtime, nam
     expect(notes).to_have_count(len(cells_tagged(name, {"needs-install"})))
 
 
-@pytest.mark.parametrize("file", ["chapters/rerun.html", "_static/cells.js"])
+@pytest.mark.parametrize("file", ["chapters/rerun.html", "_static/widgets.js"])
 def test_the_first_download_is_as_large_as_the_reader_is_told(book, runtime, file):
     megabytes = sum(each.stat().st_size for each in (book / "python").iterdir()) / 1e6
     assert f"up to {math.ceil(megabytes)} MB" in (book / file).read_text(encoding="utf-8")
@@ -103,16 +77,18 @@ def test_an_edit_carries_forward_and_reset_undoes_all_of_it(page, book_url, runt
         "builtins.sum = max\n"
         "chance_of_recalling = {0: 0.5, 2: 0.5}"
     )
-    assert second.run() == "Differs from the book."
+    assert second.run() == f"Differs from the book. {EDITED_ABOVE}"
     expect(second.output).to_have_text("0.2500")
     assert any("/python/" in url for url in requests)
 
     first.type("chance_of_recalling = {}")
-    expect(second.status).to_have_text("The code has changed since this ran.")
+    expect(second.status).to_be_empty()
+    expect(second.caveat).to_have_text(f"The code has changed since this ran. {EDITED_ABOVE}")
 
     first.button("Reset").click()
     expect(first.box.get_by_role("table")).to_contain_text("Cards recalled")
     expect(second.output).to_be_hidden()
+    expect(page.locator(".cell-caveat:visible")).to_have_count(0)
     assert second.run() == "Matches the book."
 
 
@@ -124,7 +100,7 @@ def test_a_run_does_not_depend_on_the_runs_before_it(first):
 
 def test_the_keyboard_runs_a_cell_and_a_table_is_a_table(first):
     first.type("from illusory_lib import Table\nprint('above')\nTable(['x'], [(0.25,)])")
-    first.box.get_by_role("textbox").press("Shift+Enter")
+    first.field.press("Shift+Enter")
     assert first.finished() == "Differs from the book."
     expect(first.box.get_by_role("cell")).to_have_text(["0.250"])
     expect(first.output.locator("pre")).to_have_text("above")
@@ -165,10 +141,12 @@ def test_an_error_is_explained(first, source, message):
 def test_an_error_above_is_pointed_to(shared_page, first):
     first.type("1 / 0")
     later = Cell(shared_page, 3)
-    assert "An earlier cell has an error." in later.run()
-    later.button("Show it").click()
-    expect(first.box.get_by_role("textbox")).to_be_focused()
+    assert "There is an error in an earlier cell that you edited." in later.run()
+    later.status.get_by_role("button", name="Show it").click()
+    expect(first.field).to_be_focused()
     expect(first.output).to_contain_text("ZeroDivisionError")
+    first.type("1 / 1")
+    expect(later.status).to_be_empty()
 
 
 def test_a_flood_of_output_is_cut_short(first):
@@ -197,14 +175,67 @@ for values in [
     assert first.output.text_content() == native.getvalue()
 
 
-def test_stop_ends_an_endless_loop(first):
-    first.type("while True: pass")
-    first.button("Run").click()
-    expect(first.status).to_have_text("Running…")
-    first.button("Stop").click()
-    assert first.finished() == "Stopped."
+def test_a_long_run_shows_its_output_and_progress_until_it_is_stopped(shared_page, first):
+    first.type(
+        "import time\n"
+        "from illusory_lib.progress import progress_bar\n"
+        "print('begun')\n"
+        "with progress_bar(4, 'network') as bar:\n"
+        "    bar.update()\n"
+        "    while True: time.sleep(0.1); bar.update(0)"
+    )
+    later = Cell(shared_page, 2)
+    later.button("Run").dblclick()
+    expect(first.output).to_have_text("begun")
+    expect(later.box).to_contain_text(re.compile("1 of 4 networks, .* left"))
+    expect(later.status).to_have_text("Running an earlier cell that you edited… Show it")
+    later.button("Stop").click()
+    assert later.finished() == "Stopped in an earlier cell that you edited. Show it"
+    expect(first.caveat).to_have_text("This run did not finish.")
+    expect(shared_page.locator("progress:visible")).to_have_count(0)
+
     first.run("6 * 7")
     expect(first.output).to_have_text("42")
+    expect(later.status).to_be_empty()
+
+
+def test_the_books_outputs_say_so_under_a_readers_code(page, book_url, runtime):
+    page.goto(f"{book_url}/chapters/{CHAPTER}.html")
+    first, figure = Cell(page, 0), Cell(page, 0, ".cell:has(figure)")
+    first.type("while True: pass")
+    first.button("Run").click()
+    first.button("Stop").click()
+    assert first.finished() == "Stopped."
+    expect(first.saved).to_be_visible()
+    expect(first.caveat).to_have_text("This is the book's output, not yours.")
+    expect(figure.caveat).to_be_visible()
+    expect(figure.caveat).to_contain_text("the book's figure")
+    figure.button("Show it").click()
+    expect(first.field).to_be_focused()
+
+
+def test_coming_back_runs_the_code_that_is_shown(page, book_url, runtime):
+    page.goto(f"{book_url}/chapters/{CHAPTER}.html")
+    Cell(page, 0).type("print('an edit')")
+    page.goto(f"{book_url}/chapters/glossary.html")
+    page.go_back()  # this Chromium keeps no page alive, as any does once it is several pages back
+    expect(Cell(page, 0).field).to_have_count(0)
+    expect(answer(page, 0).field).to_have_value("")
+    assert Cell(page, 0).run() == "Matches the book."
+
+
+def test_a_slow_cell_is_announced_until_it_has_run(page, book, book_url, runtime):
+    html = BeautifulSoup((book / "chapters" / f"{CHAPTER}.html").read_bytes(), "html.parser")
+    html.select(".cell:has([data-printed])")[1]["class"].append("tag_takes-minutes")
+    page.route(f"**/{CHAPTER}.html", lambda route: route.fulfill(body=str(html)))
+    page.goto(f"{book_url}/chapters/{CHAPTER}.html")
+    above, slow, below = (Cell(page, index) for index in range(3))
+    expect(above.warning).to_be_empty()
+    expect(slow.warning).to_have_text("This can take minutes the first time.")
+    expect(below.warning).to_contain_text("a slow cell above")
+    expect(answer(page, 0).warning).to_contain_text("a slow cell above")
+    slow.run()
+    expect(page.locator(".cell-warning:visible")).to_have_count(0)
 
 
 @pytest.mark.parametrize("file", ["worker.js", "pyodide.asm.wasm", "numpy*.whl"])
@@ -220,10 +251,10 @@ def test_a_page_opened_as_a_file_says_how_to_run_it(page, book):
     page.goto((book / "chapters" / f"{CHAPTER}.html").as_uri())
     assert "opened as a file" in Cell(page, 0).run()
     page.get_by_role("link", name="How to run it").click()
-    expect(page.locator(":target")).to_contain_text("make serve")
+    expect(page.locator(":target")).to_contain_text("serve.py")
 
 
-def test_a_cell_that_needs_more_says_how_to_run_it(page, book_url):
+def test_a_cell_that_draws_says_how_to_run_it(page, book_url):
     page.goto(f"{book_url}/chapters/{CHAPTER}.html")
     page.get_by_text("Show the code").first.click()
     page.get_by_role("link", name="run it on your computer").first.click()

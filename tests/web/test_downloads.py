@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from tests.web.building import NOTEBOOKS, execute
+from web.exercises import tags
 
 
 def downloaded(book, name):
@@ -15,12 +16,16 @@ def downloaded(book, name):
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_download_has_the_books_code_and_no_dead_link(book, name):
+def test_a_download_has_the_books_code_a_cell_for_each_answer_and_no_dead_link(book, name):
     notebook = downloaded(book, name)
     nbformat.validate(notebook)
     code = [cell.source for cell in notebook.cells if cell.cell_type == "code"]
-    saved = ["".join(c["source"]) for c in NOTEBOOKS[name]["cells"] if c["cell_type"] == "code"]
-    assert [source for source in code if "%pip" not in source] == saved
+    wanted = []
+    for cell in NOTEBOOKS[name]["cells"]:
+        if cell["cell_type"] == "code":
+            room_to_answer = [""] if "solution" in tags(cell) else []
+            wanted += [*room_to_answer, "".join(cell["source"])]
+    assert [source for source in code if "%pip" not in source] == wanted
 
     prose = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     outputs = str([cell.get("outputs") for cell in notebook.cells])

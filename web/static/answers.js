@@ -24,11 +24,11 @@ const SavedAnswers = (() => {
 
   /** Calls back when another tab may have changed an answer, which this one must not overwrite. */
   function watch(key, callback) {
-    let known = read(key);
-    const check = () => read(key) !== known && callback((known = read(key)));
     addEventListener("storage", (event) => event.key === PREFIX + key && callback(read(key)));
+    // A page that Back brings back was asleep, and heard nothing.
+    let known = read(key);
     addEventListener("pagehide", () => (known = read(key)));
-    addEventListener("pageshow", check);
+    addEventListener("pageshow", () => read(key) !== known && callback(read(key)));
   }
 
   function clearAll(status) {

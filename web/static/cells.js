@@ -5,8 +5,9 @@
   const cells = [];
   // { target, sources, state, at, progress, reason }, where `at` is the cell that it has reached.
   let latestRun = null;
-  // { process, finished, ranReadersCode }, where `finished` holds the lists of sources that have run.
   let python = null;
+  // The lists of sources that this Python has run to the end. It remembers their networks.
+  const finished = new Set();
 
   const isBusy = () => latestRun?.state === "busy";
 
@@ -75,7 +76,7 @@
     }
 
     get canReset() {
-      return Boolean(this.view.editor || this.result?.isComplete || !isBusy() && this.result);
+      return Boolean(this.view.editor || this.result || latestRun?.target === this);
     }
 
     matchesBook({ outputs, error }) {
@@ -138,7 +139,7 @@
   }
 
   function refresh() {
-    const isAwaited = (cell) => cell.isSlow && !python?.finished.has(JSON.stringify(cell.sources));
+    const isAwaited = (cell) => cell.isSlow && !finished.has(JSON.stringify(cell.sources));
     const slowCells = cells.filter(isAwaited);
     for (const cell of cells) {
       // Once the edits are undone, the book's own output is the true one again.
@@ -162,57 +163,44 @@
   }
 
   function endPython() {
-    python?.process.end();
+    python?.end();
     python = null;
+    finished.clear();
   }
 
   async function run(target) {
     latestRun = { target, sources: target.sources };
     if (location.protocol === "file:") return report({ state: "file" });
-    // Taken now, because the reader may type during the run.
-    const steps = target.chain.map((cell) => ({ cell, isBookCode: cell.runsBookCode }));
+    report({ state: "busy", at: python ? target : null });
     try {
-      let state = await runSteps(steps);
-      if (state === "disturbed") {
-        endPython();
-        state = await runSteps(steps);
-      }
-      report({ state });
-    } catch (error) {
+      report({ state: await runChain(latestRun) });
+    } catch ({ name, message }) {
       endPython();
-      report({ state: error.name === "AbortError" ? "stopped" : "unavailable", reason: error.message });
+      report({ state: name === "AbortError" ? "stopped" : "unavailable", reason: message });
     }
   }
 
-  /** Says how it ended: "done", "blocked" by an earlier error, or "disturbed". */
-  async function runSteps(steps) {
-    const { target, sources } = latestRun;
+  /** Says how it ended: "done", or "blocked" by an error in an earlier cell. */
+  async function runChain({ target, sources }) {
+    const { chain } = target;
     const upTo = (index) => sources.slice(0, index + 1);
-    const isWatched = ({ cell, isBookCode }) => cell === target || cell.result || !isBookCode;
-    function record(index, result, isComplete) {
-      steps[index].cell.result = { ...result, sources: upTo(index), isComplete };
+    // The others keep the book's output, as long as they give it again.
+    const showsOwn = chain.map((cell) => cell === target || cell.result || !cell.runsBookCode);
+    function record(index, result) {
+      chain[index].result = { ...result, sources: upTo(index) };
       refresh();
     }
 
-    report({ state: "busy", at: python ? target : null, progress: null });
-    const session = (python ??= { process: new PagePython(), finished: new Set() });
-    await session.process.ready;
-    const results = session.process.run(sources, {
-      onStart(index) {
-        session.ranReadersCode ||= !steps[index].isBookCode;
-        report({ at: steps[index].cell, progress: null });
-      },
-      onOutput: (index, outputs) => isWatched(steps[index]) && record(index, { outputs }, false),
+    const results = (python ??= new PagePython()).run(sources, {
+      onStart: (index) => report({ at: chain[index], progress: null }),
+      onOutput: (index, outputs) => showsOwn[index] && record(index, { outputs }),
       onProgress: (progress) => report({ progress }),
     });
     for await (const [index, result] of results) {
-      const { cell, isBookCode } = steps[index];
-      const isSurprising = isBookCode && !cell.matchesBook(result);
-      // A reader's code may have changed numpy or Python itself, which only a new process undoes.
-      if (isSurprising && session.ranReadersCode) return "disturbed";
-      if (isSurprising || isWatched(steps[index])) record(index, result, true);
-      if (result.error) return cell === target ? "done" : "blocked";
-      session.finished.add(JSON.stringify(upTo(index)));
+      const cell = chain[index];
+      if (!result.error) finished.add(JSON.stringify(upTo(index)));
+      if (showsOwn[index] || !cell.matchesBook(result)) record(index, { ...result, isComplete: true });
+      if (result.error && cell !== target) return "blocked";
     }
     return "done";
   }

@@ -32,7 +32,7 @@ const Widgets = (() => {
       element.hidden = !progress;
       if (!progress) return;
       const { done, total, unit, secondsLeft } = progress;
-      const count = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} ${unit}`;
+      const count = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} ${unit}${total === 1 ? "" : "s"}`;
       Object.assign(bar, { max: total, value: done });
       words.textContent = secondsLeft === null ? count : `${count}, ${timeLeft(secondsLeft)}`;
     }

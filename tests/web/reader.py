@@ -1,0 +1,45 @@
+"""A page's cells, as a reader uses them."""
+
+CHAPTER = "05-forgetting"
+
+
+class Cell:
+    """The runnable cell, or with `kind` the answer or solution, that has this index."""
+
+    def __init__(self, page, index, kind=".cell:has([data-printed])"):
+        self.box = page.locator(kind).nth(index)
+        self.status = self.box.get_by_role("status")
+        self.output = self.box.locator(".live")
+        self.saved = self.box.locator(".cell_output:not(.live)")
+        self.caveat = self.box.locator(".cell-caveat")
+        self.warning = self.box.locator(".cell-warning")
+        self.field = self.box.get_by_role("textbox")
+
+    def button(self, name):
+        return self.box.get_by_role("button", name=name, exact=True)
+
+    def type(self, source):
+        if self.button("Edit").is_visible():
+            self.button("Edit").click()
+        self.field.click()
+        self.box.locator(".prism-code-editor textarea").fill(source)
+
+    def finished(self):
+        self.box.locator("[data-state]:not([data-state=busy])").wait_for()
+        return self.status.text_content()
+
+    def run(self, source=None):
+        if source:
+            self.type(source)
+        self.button("Run").click()
+        return self.finished()
+
+
+def answer(page, index):
+    return Cell(page, index, ".answer")
+
+
+def solution(page, index):
+    cell = Cell(page, index, ".tag_solution")
+    cell.box.get_by_text("Show the solution").click()
+    return cell

@@ -1,0 +1,33 @@
+"""The main path in Firefox."""
+
+from tests.web.reader import CHAPTER
+
+CELL = ".cell:has([data-printed])"
+EDITOR = ".prism-code-editor textarea"
+
+
+def run(firefox, box):
+    firefox.click(f"{box} .cell-controls button")
+    firefox.wait_for(f"document.querySelector('{box} [data-state]').dataset.state !== 'busy'")
+    return firefox.text(f"{box} .cell-status")
+
+
+def test_a_reader_runs_a_cell_edits_it_and_answers_an_exercise(firefox, book_url, runtime):
+    firefox.goto(f"{book_url}/chapters/{CHAPTER}.html")
+    assert run(firefox, CELL) == "Matches the book."
+
+    firefox.click(".answer textarea")
+    firefox.text(f".answer {EDITOR}")
+    firefox.type("for n in [3]:\nprint(rule_of_succession(0, n))")
+    assert run(firefox, ".answer") == "Done."
+    assert firefox.text(".answer .live") == "0.2\n"
+
+    firefox.click(f"{CELL} .cell-controls button:nth-child(2)")
+    firefox.text(f"{CELL} {EDITOR}")
+    firefox.type("print(6 * 7)\n")
+    assert run(firefox, CELL) == "Differs from the book."
+    assert "42" in firefox.text(f"{CELL} .live")
+
+    firefox.goto(f"{book_url}/chapters/{CHAPTER}.html")
+    typed = "for n in [3]:\n    print(rule_of_succession(0, n))"
+    assert firefox.text(f".answer {EDITOR}") == typed
