@@ -1,7 +1,7 @@
 from math import comb
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from illusory_lib import Contingency
@@ -19,7 +19,6 @@ def over_every_memory(yes, no, forgetting):
     )
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.tuples(*[st.integers(0, 15)] * 4).filter(any), st.floats(0, 1), st.floats(0, 1))
 def test_against_enumeration(counts, with_cue, without_cue):
     a, b, c, d = counts
