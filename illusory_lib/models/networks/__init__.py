@@ -1,5 +1,6 @@
 """The networks of Musca et al. (2010). numba is loaded only when training starts."""
 
+from illusory_lib.models.networks.duration import announce_or_refuse, expected_seconds
 from illusory_lib.models.networks.method import ARCHITECTURES, CRITERIA, Method, layer_sizes
 from illusory_lib.models.networks.replicate import train_networks
 from illusory_lib.models.networks.training import Training, perceived_contingency
@@ -9,6 +10,8 @@ __all__ = [
     "CRITERIA",
     "Method",
     "Training",
+    "announce_or_refuse",
+    "expected_seconds",
     "layer_sizes",
     "perceived_contingency",
     "train_networks",

@@ -1,6 +1,8 @@
-"""Train many networks, sharing the replications out through joblib."""
+"""Train many networks, sharing the replications out between workers."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,21 +10,25 @@ from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
+from illusory_lib.models.networks.duration import (
+    announce_or_refuse,
+    expected_seconds,
+    how_to_shorten,
+)
 from illusory_lib.models.networks.method import (
     DEFAULT_METHOD,
-    LayerSizes,
     Method,
     check_trainable,
     layer_sizes,
 )
 from illusory_lib.models.networks.training import Training, perceived_contingency
+from illusory_lib.models.networks.workers import share_out, workers
 
 MAX_REPLICATIONS = 100_000
 MAX_READINGS = 5_000_000  # designs × replications × readings, which all stay in memory
 MAX_JOBS = 1_024
-# Enough tasks that the workers finish together, each small enough that the bar keeps moving.
-TASKS_PER_WORKER = 32
-MOST_GROUPS_IN_A_TASK = 8
+# Long enough to be worth starting, and short enough that the workers finish together.
+TASK_SECONDS = 0.05
 
 
 @dataclass
@@ -34,19 +40,25 @@ class _Run:
     seed: int
     abandoned: bool = False
 
-    def train(self, design: Contingency, replications: range) -> NDArray[np.float64]:
+    def spans(self, design: Contingency, replications: int, share: int) -> Iterator[range]:
+        """One design's tasks: whole groups of networks, up to one worker's `share`."""
+        from illusory_lib.models.networks.kernel import group_size
+
+        group = group_size(layer_sizes(design, self.architecture, self.method))
+        seconds = expected_seconds([design], self.architecture, share, self.method)
+        size = min(group * math.ceil(share / math.ceil(seconds / TASK_SECONDS) / group), share)
+        return (range(replications)[start : start + size] for start in range(0, replications, size))
+
+    def train(self, task: tuple[Contingency, range]) -> NDArray[np.float64]:
         """Perceived contingency, epochs and RMSE, each as [replication, reading]."""
         from illusory_lib.models.networks import kernel
 
-        results = []
-        for group in kernel.groups(design, self.architecture, self.method, self.seed, replications):
-            while not self.abandoned and kernel.train_briefly(group):
-                pass
-            if self.abandoned:
-                return np.empty(0)
-            with_cue, without_cue = group.probes.astype(np.float64).transpose(2, 3, 0, 1)
-            results.append([perceived_contingency(with_cue, without_cue), group.epochs, group.rmse])
-        return np.concatenate(results, axis=1)
+        design, replications = task
+        group = kernel.allocate(design, self.architecture, self.method, self.seed, replications)
+        while not self.abandoned and kernel.train_briefly(group):
+            pass
+        with_cue, without_cue = group.probes.astype(np.float64).transpose(2, 3, 0, 1)
+        return np.array([perceived_contingency(with_cue, without_cue), group.epochs, group.rmse])
 
 
 def _checked_designs(designs: object, architecture: str, method: Method) -> tuple[Contingency, ...]:
@@ -57,15 +69,6 @@ def _checked_designs(designs: object, architecture: str, method: Method) -> tupl
     for design in checked:
         check_trainable(design, architecture, method)
     return checked
-
-
-def _task_size(sizes: LayerSizes, networks: int, workers: int) -> int:
-    """A whole number of groups, unless that would leave a worker idle."""
-    from illusory_lib.models.networks.kernel.group import group_size
-
-    share, group = -(-networks // workers), group_size(sizes)
-    groups = min(-(-share // (TASKS_PER_WORKER * group)), MOST_GROUPS_IN_A_TASK)
-    return min(groups * group, share)
 
 
 def train_networks(
@@ -83,34 +86,34 @@ def train_networks(
     on the seed, its replication, its design, the architecture and the method. `jobs` is the
     number of workers: by default, one for each core.
     """
-    from joblib import Parallel, delayed, effective_n_jobs
-
     from illusory_lib.progress import progress_bar
 
     designs = _checked_designs(designs, architecture, method)
     replications = checks.count("replications", replications, 1, MAX_REPLICATIONS)
-    jobs = -1 if jobs is None else checks.count("jobs", jobs, 1, MAX_JOBS)
+    jobs = None if jobs is None else checks.count("jobs", jobs, 1, MAX_JOBS)
     run = _Run(architecture, method, checks.seed(seed))
     networks, readings = len(designs) * replications, len(method.readings)
     checks.count("designs × replications × readings", networks * readings, 1, MAX_READINGS)
 
-    workers = effective_n_jobs(jobs)
-    sizes = [_task_size(layer_sizes(d, architecture, method), networks, workers) for d in designs]
+    seconds = expected_seconds(designs, architecture, replications, method)
+    announce_or_refuse(seconds, how_to_shorten(designs, architecture, method), jobs)
+
+    sharing = workers(jobs)
+    share = min(math.ceil(networks / sharing), replications)
     tasks = [
-        (d, range(start, min(start + size, replications)))
-        for d, size in enumerate(sizes)
-        for start in range(0, replications, size)
+        (d, span)
+        for d, design in enumerate(designs)
+        for span in run.spans(design, replications, share)
     ]
     results = np.empty((3, len(designs), replications, readings))
-    parallel = Parallel(jobs, prefer="threads", return_as="generator", batch_size=1)
+    finished = share_out(run.train, [(designs[d], span) for d, span in tasks], sharing)
     try:
-        with progress_bar(networks, "network") as bar:
-            finished = parallel(delayed(run.train)(designs[d], span) for d, span in tasks)
+        with closing(finished), progress_bar(networks, "network") as bar:
             for (d, span), result in zip(tasks, finished, strict=True):
-                results[:, d, span] = result
+                results[:, d, span.start : span.stop] = result
                 bar.update(len(span))
     finally:
-        # Ctrl-C reaches only this thread, and joblib cannot stop the others.
+        # Ctrl-C reaches only this thread, which cannot stop the others.
         run.abandoned = True
 
     perceived, epochs, rmse = results

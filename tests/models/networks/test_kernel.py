@@ -11,9 +11,9 @@ from scipy import stats
 from illusory_lib import Contingency
 from illusory_lib.models.networks import ARCHITECTURES, Method, reference, train_networks
 from illusory_lib.models.networks.kernel.arithmetic import logistic
-from illusory_lib.models.networks.kernel.lanes import lane, splat
+from illusory_lib.models.networks.kernel.lanes import first_lane, splat
+from illusory_lib.models.networks.kernel.snapshot import snapshot
 from illusory_lib.models.networks.method import MAX_HIDDEN, MAX_MOMENTUM, MAX_RATE
-from tests.models.networks.snapshot import snapshot
 
 SMALL = Contingency(9, 6, 3, 2)
 
@@ -80,7 +80,7 @@ def test_the_wildest_settings_leave_the_weights_finite(architecture):
 
 
 def test_logistic_is_accurate_and_never_saturates():
-    ours = np.vectorize(njit(lambda net: lane(logistic(splat(net)), 0)))
+    ours = np.vectorize(njit(lambda net: first_lane(logistic(splat(net)))))
     net = np.linspace(-30, 16, 5_001, dtype=np.float32).astype(float)
     np.testing.assert_allclose(ours(net), 1 / (1 + np.exp(-net)), rtol=2e-6)
     assert 0 < ours(-1e30) < 1e-12

@@ -7,6 +7,7 @@ from illusory_lib.models.networks.kernel.lanes import (
     Pointer,
     Vector,
     add_to_exponent,
+    first_lane,
     fold_1,
     fold_2,
     fold_4,
@@ -37,12 +38,21 @@ def logistic(net: Vector) -> Vector:
 
 
 @inlined
-def two_totals(a: Vector, b: Vector) -> Vector:
-    """The total of `a` in the even lanes, and of `b` in the odd ones."""
-    twos = fold_1(a, b)
+def total(vector: Vector) -> float:
+    """The sum of the lanes."""
+    twos = fold_1(vector, vector)
     fours = fold_2(twos, twos)
     eights = fold_4(fours, fours)
-    return fold_8(eights, eights)
+    return first_lane(fold_8(eights, eights))  # type: ignore[no-any-return]
+
+
+@inlined
+def eight_pairs_of_totals(rows: Pointer) -> Vector:
+    """The total of the even lanes of `rows[i]` in lane 2i, and of its odd lanes in the next."""
+    return fold_8(
+        fold_4(fold_2(rows[0], rows[1]), fold_2(rows[2], rows[3])),
+        fold_4(fold_2(rows[4], rows[5]), fold_2(rows[6], rows[7])),
+    )
 
 
 @inlined

@@ -1,7 +1,10 @@
-"""The memory of a few networks that learn one design side by side.
+"""The memory in which a few networks at a time learn one design, side by side.
 
-An update is a chain of steps that each wait for the last. Taking several independent networks
-through each step together keeps the CPU busy meanwhile, and changes no result.
+A trial is a chain of stages that each wait for the last. To keep the CPU busy meanwhile, each
+stage is done for several *slots* at once, which changes no result. A slot holds a network and a
+trial: different networks while they learn, and different trials while one is measured.
+
+Throughout the kernel, `n` counts networks, `s` slots and `v` vectors.
 """
 
 from typing import NamedTuple
@@ -11,6 +14,8 @@ from numpy.typing import NDArray
 
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.networks.kernel.lanes import ALIGNMENT, LANES, aligned_zeros, vectors_for
+from illusory_lib.models.networks.kernel.streams import stream
+from illusory_lib.models.networks.kernel.weights import PAIR, empty_layers
 from illusory_lib.models.networks.method import (
     CUE_UNITS,
     OUTCOME_UNITS,
@@ -24,59 +29,77 @@ from illusory_lib.models.networks.method import (
 BIAS, CUE_PRESENT, CUE_ABSENT, FIRST_CONTEXT = range(4)
 # The outputs start with the outcome units. Output i + COPY reproduces input i.
 COPY = OUTCOME_UNITS - CUE_PRESENT
+# A probe's outcome is in no lane, so that each outcome unit's error is just its activity.
+NO_OUTCOME = -LANES
+VACANT = -1
+MOVED, LEFT = range(2)  # see `_coasting`
 
-LARGEST_GROUP = 8
-CACHE_BYTES = 24_000
+SLOTS = LANES // OUTCOME_UNITS
+CACHE_BYTES = 32_000
 
 Floats = NDArray[np.float32]
 Integers = NDArray[np.int64]
 
+# A network, the units that its trial turns on, and how the weights from two of them have coasted.
+SLOT = np.dtype(
+    [(name, np.int64) for name in ("network", "cue", "context", "outcome")]
+    + [(name, np.float32) for name in ("cue_moved", "cue_left", "context_moved", "context_left")],
+    align=True,
+)
+
 
 class Group(NamedTuple):
-    """In the weight arrays, each vector of weights is followed by its vector of velocities."""
+    """Everything that the kernel reads or writes. It allocates nothing itself."""
 
     trials: int
     hidden: int  # with the bias
     hidden_vectors: int
     outputs: int
     output_vectors: int
-    is_wide: bool  # see outputs.py
+    is_wide: bool  # see narrow.py and wide.py
     rmse_outputs: int
     rate: np.float32
     momentum: np.float32
-    shuffles: int  # how many epochs start with a shuffle
+    shuffles: int
     last_epoch: int
+    first_replication: int
+    weights_key: np.uint64
+    order_key: np.uint64
 
+    # After the trials come the two probes, whose contexts have weights of 0.
     cue: Integers  # [trial]: the input unit that is on
     outcome: Integers  # [trial]: the outcome unit that should be on
-    coasting: Floats  # [idle trials, 2]: see `_coasting`
-    hidden_mask: Floats  # 1 for a real hidden unit, 0 for the bias and the padding
-    bias_mask: Floats
-    output_mask: Floats
+    unshuffled: Integers
+    coasting: Floats  # [idle trials, MOVED or LEFT]
     earliest: Integers  # [reading]: the first epoch at which it can be taken
     criteria: NDArray[np.float64]  # [reading]
 
     # One row for each network.
-    input_weights: Floats  # [input, hidden]; a last input, all 0, stands for no context
-    output_weights: Floats  # [hidden, output] if wide, and otherwise [output, hidden]
-    updated: Integers  # [input]: the number of trials gone by at its last update
+    replication: Integers  # counted from the first, or VACANT
+    epoch: Integers  # epochs so far
+    taken: Integers  # readings so far
     order: Integers
-    order_key: NDArray[np.uint64]
-    activity: Floats  # [hidden]
-    error: Floats  # [output]: its level minus its target
-    blame: Floats  # [hidden]: the error passed back
-    blame_terms: Floats  # [hidden, lane]: the same, not yet summed
+    updated: Integers  # [input]: the number of trials gone by at its last update
+    input_weights: Floats  # [input, hidden], laid out as in weights.py
+    output_weights: Floats  # [hidden, output] if wide, and otherwise [output, hidden]
 
-    learning: Integers  # the networks with readings left to take come first
-    clock: Integers  # epochs done, and networks still learning
-    taken: Integers  # [network]: readings so far
-    probes: Floats  # [network, reading, cue present or absent, outcome unit]
-    epochs: Integers  # [network, reading]
-    rmse: NDArray[np.float64]  # [network, reading]; NaN until taken
+    # One row for each slot.
+    slots: NDArray[np.void]
+    hidden_mask: Floats  # 1 for a real hidden unit, 0 for the bias and the padding
+    bias_mask: Floats
+    output_mask: Floats
+    activity: Floats  # [hidden]
+    error: Floats  # [output]: its activity minus its target
+    terms: Floats  # vectors whose lanes have yet to be summed
+
+    started: Integers  # one number: replications so far
+    probes: Floats  # [replication, reading, cue present or absent, outcome unit]
+    epochs: Integers  # [replication, reading]
+    rmse: NDArray[np.float64]  # [replication, reading]; NaN until taken
 
 
 def _coasting(momentum: float, longest: int) -> Floats:
-    """After k idle trials, a weight has moved [k, 0] velocities, and [k, 1] of it is left.
+    """After k idle trials, a weight has moved [k, MOVED] velocities, and [k, LEFT] of it is left.
 
     The second figure includes the decay on the trial that ends the wait.
     """
@@ -86,78 +109,70 @@ def _coasting(momentum: float, longest: int) -> Floats:
     return np.stack([moved, np.where(powers < 1e-12, 0, powers)], axis=1).astype(np.float32)
 
 
-def _mask(length: int, start: int, stop: int) -> Floats:
-    mask = aligned_zeros(length)
-    mask[start:stop] = 1
-    return mask
+def _for_each_slot(units: int, ones: slice = slice(0)) -> Floats:
+    rows = aligned_zeros(SLOTS, LANES * vectors_for(units))
+    rows[:, ones] = 1
+    return rows
+
+
+def _output_shape(sizes: LayerSizes) -> tuple[int, int]:
+    hidden = sizes.hidden + 1
+    return (hidden, sizes.outputs) if sizes.outputs > OUTCOME_UNITS else (sizes.outputs, hidden)
 
 
 def group_size(sizes: LayerSizes) -> int:
     """As many networks as keep the weights that change on every trial in the CPU's first cache."""
-    each = 2 * ALIGNMENT * (sizes.hidden + 1) * vectors_for(sizes.outputs)
-    return max(1, min(CACHE_BYTES // each, LARGEST_GROUP))
+    rows, columns = _output_shape(sizes)
+    return max(1, min(CACHE_BYTES // (PAIR * ALIGNMENT * rows * vectors_for(columns)), SLOTS))
 
 
-def allocate(design: Contingency, architecture: str, method: Method, networks: int) -> Group:
-    """A group whose weights have yet to be drawn."""
+def allocate(
+    design: Contingency, architecture: str, method: Method, seed: int, replications: range
+) -> Group:
+    """A group that has yet to start on these replications."""
     sizes = layer_sizes(design, architecture, method)
-    hidden, is_wide = sizes.hidden + 1, sizes.outputs > OUTCOME_UNITS
-    hidden_vectors, output_vectors = vectors_for(hidden), vectors_for(sizes.outputs)
-    upper_vectors = hidden * output_vectors if is_wide else OUTCOME_UNITS * hidden_vectors
-    rows = 1 + CUE_UNITS + design.total + 1
-    counts, readings = list(design), len(method.readings)
+    networks = min(group_size(sizes), len(replications))
+    inputs, hidden = FIRST_CONTEXT + design.total + CUE_UNITS, sizes.hidden + 1
+    is_wide, counts = sizes.outputs > OUTCOME_UNITS, [*design, 1, 1]
     earliest, criteria = zip(*method.due, strict=True)
+    results = len(replications), len(criteria)
     return Group(
         trials=design.total,
         hidden=hidden,
-        hidden_vectors=hidden_vectors,
+        hidden_vectors=vectors_for(hidden),
         outputs=sizes.outputs,
-        output_vectors=output_vectors,
+        output_vectors=vectors_for(sizes.outputs),
         is_wide=is_wide,
         rmse_outputs=sizes.outputs if method.rmse_over == "all" else OUTCOME_UNITS,
         rate=np.float32(method.rate),
         momentum=np.float32(method.momentum),
         shuffles=method.shuffles,
         last_epoch=method.last_epoch,
-        cue=np.repeat([CUE_PRESENT, CUE_PRESENT, CUE_ABSENT, CUE_ABSENT], counts),
-        outcome=np.repeat([0, 1, 0, 1], counts),
+        first_replication=replications.start,
+        weights_key=stream(f"weights {seed:x}"),
+        order_key=stream(f"order {seed:x} {design}"),
+        cue=np.repeat([CUE_PRESENT] * 2 + [CUE_ABSENT] * 2 + [CUE_PRESENT, CUE_ABSENT], counts),
+        outcome=np.repeat([0, 1, 0, 1, NO_OUTCOME, NO_OUTCOME], counts),
+        unshuffled=unshuffled_order(design, method),
         coasting=_coasting(method.momentum, 2 * design.total),
-        hidden_mask=_mask(hidden_vectors, 1, hidden),
-        bias_mask=_mask(hidden_vectors, 0, 1),
-        output_mask=_mask(output_vectors, 0, sizes.outputs),
         earliest=np.array(earliest),
         criteria=np.array(criteria),
-        input_weights=aligned_zeros(networks, 2 * rows * hidden_vectors),
-        output_weights=aligned_zeros(networks, 2 * upper_vectors),
-        updated=np.zeros((networks, rows), np.int64),
-        order=np.tile(unshuffled_order(design, method), (networks, 1)),
-        order_key=np.zeros(networks, np.uint64),
-        activity=aligned_zeros(networks, hidden_vectors),
-        error=aligned_zeros(networks, output_vectors),
-        blame=aligned_zeros(networks, hidden_vectors),
-        blame_terms=aligned_zeros(networks, LANES * hidden_vectors),
-        learning=np.arange(networks),
-        clock=np.array([0, networks]),
+        replication=np.full(networks, VACANT, np.int64),
+        epoch=np.zeros(networks, np.int64),
         taken=np.zeros(networks, np.int64),
-        probes=np.full((networks, readings, CUE_UNITS, OUTCOME_UNITS), np.nan, np.float32),
-        epochs=np.zeros((networks, readings), np.int64),
-        rmse=np.full((networks, readings), np.nan),
+        order=np.zeros((networks, design.total), np.int64),
+        updated=np.zeros((networks, inputs), np.int64),
+        input_weights=empty_layers(networks, inputs, hidden),
+        output_weights=empty_layers(networks, *_output_shape(sizes)),
+        slots=np.zeros(SLOTS, SLOT),
+        hidden_mask=_for_each_slot(hidden, ones=slice(1, hidden)),
+        bias_mask=_for_each_slot(hidden, ones=slice(1)),
+        output_mask=_for_each_slot(sizes.outputs, ones=slice(sizes.outputs)),
+        activity=_for_each_slot(hidden),
+        error=_for_each_slot(sizes.outputs) if is_wide else aligned_zeros(SLOTS, OUTCOME_UNITS),
+        terms=aligned_zeros(SLOTS, LANES * vectors_for(hidden), LANES),
+        started=np.zeros(1, np.int64),
+        probes=np.full((*results, CUE_UNITS, OUTCOME_UNITS), np.nan, np.float32),
+        epochs=np.zeros(results, np.int64),
+        rmse=np.full(results, np.nan),
     )
-
-
-def weight_matrices(group: Group, n: int) -> tuple[Floats, Floats]:
-    """Network `n`'s two layers as [from, to], with the bias in row 0 and the outcomes first."""
-
-    def unpack(weights: Floats, rows: int, columns: int) -> Floats:
-        pairs: Floats = weights[n].reshape(rows, vectors_for(columns), 2, LANES)
-        return pairs.transpose(2, 0, 1, 3).reshape(2, rows, -1)[:, :, :columns]
-
-    inputs = FIRST_CONTEXT + group.trials
-    weights, velocities = unpack(group.input_weights, inputs + 1, group.hidden)[:, :inputs, 1:]
-    idle = group.clock[0] * group.trials - group.updated[n, :inputs]
-    idle[BIAS] = 0
-    if group.is_wide:
-        upper = unpack(group.output_weights, group.hidden, group.outputs)[0]
-    else:
-        upper = unpack(group.output_weights, group.outputs, group.hidden)[0].T
-    return weights + velocities * group.coasting[idle, :1], upper

@@ -1,4 +1,4 @@
-"""The hidden layer of network `n` of a group, on one trial. `now` counts the trials gone by.
+"""The hidden layer.
 
 Only three inputs are ever on: the bias, a cue unit and a context. The weights from an idle
 input have no gradient and just coast on their momentum, so they are left alone until they are
@@ -7,40 +7,70 @@ next needed.
 
 from illusory_lib.models.networks.kernel.arithmetic import logistic
 from illusory_lib.models.networks.kernel.compiling import inlined
-from illusory_lib.models.networks.kernel.group import BIAS, Group
-from illusory_lib.models.networks.kernel.lanes import numbers, splat, vectors
-from illusory_lib.models.networks.kernel.weights import coasted, descend
+from illusory_lib.models.networks.kernel.group import BIAS, FIRST_CONTEXT, LEFT, MOVED, Group
+from illusory_lib.models.networks.kernel.lanes import (
+    Pointer,
+    Vector,
+    numbers,
+    splat,
+    vectors,
+)
+from illusory_lib.models.networks.kernel.weights import descend, velocity, weight
 
 
 @inlined
-def forward(group: Group, n: int, cue: int, context: int, now: int) -> None:
-    weights, updated = vectors(group.input_weights, n), numbers(group.updated, n)
-    cue_coasting = numbers(group.coasting, now - updated[cue])
-    context_coasting = numbers(group.coasting, now - updated[context])
-    width = group.hidden_vectors
+def _coasted(layer: Pointer, at: int, moved: float) -> Vector:
+    """Where idle weights have drifted to since their last update."""
+    return weight(layer, at) + velocity(layer, at) * splat(moved)
+
+
+@inlined
+def present(group: Group, s: int, n: int, trial: int) -> None:
+    """Put network `n` in slot `s`, and show it a trial. This sets the net inputs."""
+    cue, context = numbers(group.cue, 0)[trial], FIRST_CONTEXT + trial
+    layer, updated = vectors(group.input_weights, n), numbers(group.updated, n)
+    cue_coasting = numbers(group.coasting, updated[BIAS] - updated[cue])
+    context_coasting = numbers(group.coasting, updated[BIAS] - updated[context])
+    slot, width = group.slots[s], group.hidden_vectors
+    slot.network, slot.cue, slot.context = n, cue, context
+    slot.outcome = numbers(group.outcome, 0)[trial]
+    slot.cue_moved, slot.cue_left = cue_coasting[MOVED], cue_coasting[LEFT]
+    slot.context_moved, slot.context_left = context_coasting[MOVED], context_coasting[LEFT]
     for v in range(width):
-        net = (
-            weights[2 * (BIAS * width + v)]
-            + coasted(weights, cue * width + v, cue_coasting)
-            + coasted(weights, context * width + v, context_coasting)
+        vectors(group.activity, 0)[s * width + v] = (
+            weight(layer, BIAS * width + v)
+            + _coasted(layer, cue * width + v, cue_coasting[MOVED])
+            + _coasted(layer, context * width + v, context_coasting[MOVED])
         )
-        real, bias = vectors(group.hidden_mask, 0)[v], vectors(group.bias_mask, 0)[v]
-        vectors(group.activity, n)[v] = logistic(net) * real + bias
 
 
 @inlined
-def backward(group: Group, n: int, cue: int, context: int, now: int) -> None:
-    weights, updated = vectors(group.input_weights, n), numbers(group.updated, n)
-    cue_coasting = numbers(group.coasting, now - updated[cue])
-    context_coasting = numbers(group.coasting, now - updated[context])
-    updated[cue] = updated[context] = now + 1
-    width = group.hidden_vectors
-    for v in range(width):
-        activity, blame = vectors(group.activity, n)[v], vectors(group.blame, n)[v]
-        step = blame * (splat(group.rate) * activity * (splat(1) - activity))
-        at = BIAS * width + v
-        descend(weights, at, weights[2 * at], group.momentum, step)
-        at = cue * width + v
-        descend(weights, at, coasted(weights, at, cue_coasting), cue_coasting[1], step)
-        at = context * width + v
-        descend(weights, at, coasted(weights, at, context_coasting), context_coasting[1], step)
+def count_trial(group: Group, s: int) -> None:
+    """Note that the slot's trial will be learnt. The bias, which is never idle, is the clock."""
+    slot = group.slots[s]
+    updated = numbers(group.updated, slot.network)
+    updated[BIAS] = updated[slot.cue] = updated[slot.context] = updated[BIAS] + 1
+
+
+@inlined
+def forward(group: Group, slots: int) -> None:
+    """Turn the net inputs into activities."""
+    activity = vectors(group.activity, 0)
+    real, bias = vectors(group.hidden_mask, 0), vectors(group.bias_mask, 0)
+    for v in range(slots * group.hidden_vectors):
+        activity[v] = logistic(activity[v]) * real[v] + bias[v]
+
+
+@inlined
+def backward(group: Group, s: int, v: int, blame: Vector) -> None:
+    """Update the weights into vector `v` of the hidden units, from the inputs that are on."""
+    slot, width = group.slots[s], group.hidden_vectors
+    layer, activity = (
+        vectors(group.input_weights, slot.network),
+        vectors(group.activity, 0)[s * width + v],
+    )
+    step = blame * (splat(group.rate) * activity * (splat(1) - activity))
+    bias, cue, context = BIAS * width + v, slot.cue * width + v, slot.context * width + v
+    descend(layer, bias, weight(layer, bias), group.momentum, step)
+    descend(layer, cue, _coasted(layer, cue, slot.cue_moved), slot.cue_left, step)
+    descend(layer, context, _coasted(layer, context, slot.context_moved), slot.context_left, step)

@@ -42,11 +42,11 @@ def vectors_for(units: int) -> int:
 
 
 def aligned_zeros(*shape: int) -> NDArray[np.float32]:
-    """An array of `shape` vectors, aligned as `vectors` requires. The last axis is in floats."""
-    size = LANES * math.prod(shape)
+    """An array that is aligned as `vectors` requires."""
+    size = math.prod(shape)
     spare = np.zeros(size + LANES, np.float32)
     start = -spare.ctypes.data % ALIGNMENT // spare.itemsize
-    return spare[start : start + size].reshape(*shape[:-1], LANES * shape[-1])
+    return spare[start : start + size].reshape(shape)
 
 
 def _define_operator(symbol: Callable[[Any, Any], Any], instruction: str) -> None:
@@ -97,10 +97,9 @@ def one_hot(builder: Any, lane: Any) -> Any:
     return builder.uitofp(chosen, _FLOATS)
 
 
-@_primitive(types.float32(_vector, types.int32))
-def lane(builder: Any, vector: Any, index: Any) -> Any:
-    """The number in one lane."""
-    return builder.extract_element(vector, index)
+@_primitive(types.float32(_vector))
+def first_lane(builder: Any, vector: Any) -> Any:
+    return builder.extract_element(vector, ir.IntType(32)(0))
 
 
 @_primitive(_vector(_vector, _vector))
@@ -130,6 +129,19 @@ def add_to_exponent(builder: Any, value: Any, power: Any) -> Any:
     """`value` times 2**n, where the lowest bits of `power` hold n."""
     shifted = builder.shl(builder.bitcast(power, _INTEGERS), _INTEGERS([23] * LANES))
     return builder.bitcast(builder.add(builder.bitcast(value, _INTEGERS), shifted), _FLOATS)
+
+
+@_intrinsic
+def do_not_unroll(context: Any) -> Any:
+    """Mark a loop as short, so that LLVM does not spend more on unrolling it than that saves."""
+
+    def generate(context: Any, builder: Any, *_: Any) -> None:
+        # This call compiles to nothing, but LLVM may not add branches around a convergent one.
+        kind = ir.FunctionType(ir.VoidType(), [])
+        nothing = cgutils.get_or_insert_function(builder.module, kind, "llvm.sideeffect")
+        builder.call(nothing, [], attrs=["convergent"])
+
+    return types.none(), generate
 
 
 def _pointer_to(item: Any, array: Any) -> Any:

@@ -1,12 +1,12 @@
-"""Between epochs: measure a network's RMSE with its weights frozen, and probe it."""
+"""Between epochs: measure network `n`'s RMSE with its weights frozen, and probe it."""
 
 import math
 
-from illusory_lib.models.networks.kernel import hidden, outputs
-from illusory_lib.models.networks.kernel.arithmetic import logistic, two_totals
+from illusory_lib.models.networks.kernel import hidden, narrow, wide
+from illusory_lib.models.networks.kernel.arithmetic import logistic, total
 from illusory_lib.models.networks.kernel.compiling import inlined
-from illusory_lib.models.networks.kernel.group import COPY, CUE_PRESENT, FIRST_CONTEXT, Group
-from illusory_lib.models.networks.kernel.lanes import LANES, lane, numbers, one_hot, splat, vectors
+from illusory_lib.models.networks.kernel.group import BIAS, COPY, FIRST_CONTEXT, SLOTS, Group
+from illusory_lib.models.networks.kernel.lanes import LANES, numbers, one_hot, splat, vectors
 from illusory_lib.models.networks.method import CUE_UNITS, OUTCOME_UNITS
 
 # The quick sum is rounded differently from the full one, and must never overrule it.
@@ -14,63 +14,88 @@ ROUNDING_MARGIN = 1.0001
 
 
 @inlined
-def _contexts_alone_exceed(group: Group, n: int, now: int, allowed: float) -> bool:
+def respond(group: Group, slots: int) -> None:
+    """Set each output's error on the trials just presented, and change no weight."""
+    hidden.forward(group, slots)
+    if group.is_wide:
+        wide.forward(group, slots)
+    else:
+        narrow.forward(group, slots)
+
+
+@inlined
+def _fill_slots(group: Group, n: int, first: int) -> int:
+    """Fill the slots with trials from `first` on, and say how many that took."""
+    slots = min(SLOTS, group.trials - first)
+    for s in range(slots):
+        hidden.present(group, s, n, first + s)
+    return slots
+
+
+@inlined
+def _contexts_alone_exceed(group: Group, n: int, allowed: float) -> bool:
     """Most of the error is on the copy of each trial's own context, which is quick to find."""
     squares = 0.0
-    for v in range(group.output_vectors):
-        # Each lane collects the net input to one output, on the trial that it stands for.
-        first, net, used = v * LANES - COPY, splat(0), splat(0)
-        for context in range(max(first, FIRST_CONTEXT), min(first + LANES, group.outputs - COPY)):
-            hidden.forward(group, n, numbers(group.cue, 0)[context - FIRST_CONTEXT], context, now)
-            own = one_hot(context - first)
-            net, used = net + outputs.net_input(group, n, v) * own, used + own
+    for first in range(0, group.trials, SLOTS):
+        slots = _fill_slots(group, n, first)
+        hidden.forward(group, slots)
+        net = used = splat(0)
+        for s in range(slots):
+            copy = FIRST_CONTEXT + first + s + COPY
+            own = one_hot(copy % LANES)
+            net, used = net + wide.net_input(group, s, copy // LANES) * own, used + own
         error = (logistic(net) - splat(1)) * used
-        squares += lane(two_totals(error * error, splat(0)), 0)
+        squares += total(error * error)
         if squares > allowed * ROUNDING_MARGIN:
             return True
     return False
 
 
 @inlined
-def _rmse(group: Group, n: int, now: int, criterion: float) -> float:
+def _squared_error(group: Group, s: int) -> float:
+    if group.rmse_outputs == OUTCOME_UNITS:
+        error = numbers(group.error, s)
+        return error[0] * error[0] + error[1] * error[1]  # type: ignore[no-any-return]
+    errors, squares = vectors(group.error, s), splat(0)
+    for v in range(group.output_vectors):
+        squares = squares + errors[v] * errors[v]
+    return total(squares)
+
+
+@inlined
+def _rmse(group: Group, n: int, criterion: float) -> float:
     """The RMSE, or infinity once it is sure to miss `criterion`."""
     terms = group.trials * group.rmse_outputs
     allowed, squares = criterion * criterion * terms, 0.0
-    if group.rmse_outputs > LANES and _contexts_alone_exceed(group, n, now, allowed):
+    if group.rmse_outputs > LANES and _contexts_alone_exceed(group, n, allowed):
         return math.inf
-    errors = vectors(group.error, n)
-    for trial in range(group.trials):
-        cue, context = numbers(group.cue, 0)[trial], FIRST_CONTEXT + trial
-        hidden.forward(group, n, cue, context, now)
-        outputs.forward(group, n, cue, context, numbers(group.outcome, 0)[trial])
-        total = errors[0] * errors[0]
-        if group.rmse_outputs == OUTCOME_UNITS:
-            squares += lane(total, 0) + lane(total, 1)
-        else:
-            for v in range(1, group.output_vectors):
-                total = total + errors[v] * errors[v]
-            squares += lane(two_totals(total, total), 0)
+    for first in range(0, group.trials, SLOTS):
+        slots = _fill_slots(group, n, first)
+        respond(group, slots)
+        for s in range(slots):
+            squares += _squared_error(group, s)
         if squares > allowed:
             return math.inf
     return math.sqrt(squares / terms)
 
 
 @inlined
-def take_readings(group: Group, n: int, epoch: int) -> bool:
-    """Take any readings that are due, and say whether more are to come."""
-    now, no_context = epoch * group.trials, FIRST_CONTEXT + group.trials
+def take_readings(group: Group, n: int) -> bool:
+    """Take any readings that are due, and say whether the network has more to learn."""
+    replication, epoch = group.replication[n], group.epoch[n]
     for reading in range(group.taken[n], len(group.criteria)):
         if epoch < group.earliest[reading]:
             return True
-        rmse = _rmse(group, n, now, group.criteria[reading])
+        rmse = _rmse(group, n, group.criteria[reading])
         if rmse == math.inf:
-            return True
-        group.updated[n, no_context] = now
-        for cue in range(CUE_UNITS):
-            hidden.forward(group, n, CUE_PRESENT + cue, no_context, now)
-            outputs.forward(group, n, CUE_PRESENT + cue, no_context, -1)
+            return bool(epoch < group.last_epoch)
+        for probe in range(CUE_UNITS):
+            group.updated[n, FIRST_CONTEXT + group.trials + probe] = group.updated[n, BIAS]
+            hidden.present(group, probe, n, group.trials + probe)
+        respond(group, CUE_UNITS)
+        for probe in range(CUE_UNITS):
             for unit in range(OUTCOME_UNITS):
-                group.probes[n, reading, cue, unit] = group.error[n, unit]
-        group.epochs[n, reading], group.rmse[n, reading] = epoch, rmse
+                group.probes[replication, reading, probe, unit] = group.error[probe, unit]
+        group.epochs[replication, reading], group.rmse[replication, reading] = epoch, rmse
         group.taken[n] += 1
     return False

@@ -1,0 +1,50 @@
+"""An output layer with only the two outcome units, which would leave a vector almost empty.
+
+So the lanes of its weights are hidden units, and one vector holds the errors of every slot.
+"""
+
+from illusory_lib.models.networks.kernel import hidden
+from illusory_lib.models.networks.kernel.arithmetic import eight_pairs_of_totals, logistic
+from illusory_lib.models.networks.kernel.compiling import inlined
+from illusory_lib.models.networks.kernel.group import Group
+from illusory_lib.models.networks.kernel.lanes import (
+    fold_1,
+    numbers,
+    one_hot,
+    splat,
+    vectors,
+)
+from illusory_lib.models.networks.kernel.weights import learn, weight
+from illusory_lib.models.networks.method import OUTCOME_UNITS
+
+
+@inlined
+def forward(group: Group, slots: int) -> None:
+    """Set each output's error."""
+    width, terms, targets = group.hidden_vectors, vectors(group.terms, 0), splat(0)
+    activity = vectors(group.activity, 0)
+    for s in range(slots):
+        layer = vectors(group.output_weights, group.slots[s].network)
+        yes = no = splat(0)
+        for v in range(width):
+            yes = yes + weight(layer, v) * activity[s * width + v]
+            no = no + weight(layer, width + v) * activity[s * width + v]
+        terms[s] = fold_1(yes, no)
+        targets = targets + one_hot(OUTCOME_UNITS * s + group.slots[s].outcome)
+    vectors(group.error, 0)[0] = logistic(eight_pairs_of_totals(terms)) - targets
+
+
+@inlined
+def backward(group: Group, slots: int) -> None:
+    """Update the weights of both layers."""
+    width, momentum = group.hidden_vectors, group.momentum
+    for s in range(slots):
+        layer, error = (
+            vectors(group.output_weights, group.slots[s].network),
+            numbers(group.error, 0),
+        )
+        for v in range(width):
+            rate = splat(group.rate) * vectors(group.activity, 0)[s * width + v]
+            yes = learn(layer, v, momentum, rate, splat(error[OUTCOME_UNITS * s]))
+            no = learn(layer, width + v, momentum, rate, splat(error[OUTCOME_UNITS * s + 1]))
+            hidden.backward(group, s, v, yes + no)
