@@ -9,8 +9,8 @@ from illusory_lib.data.contingency import Contingency
 from illusory_lib.models import indices
 from illusory_lib.models.causal_support import signed_support
 from illusory_lib.models.model import Model, Parameter, Undefined
-from illusory_lib.models.network_mean import network_mean
-from illusory_lib.models.networks import ARCHITECTURES
+from illusory_lib.models.network_mean import network_mean, training_seconds
+from illusory_lib.models.networks import ARCHITECTURES, announce_or_refuse
 from illusory_lib.models.networks.replicate import MAX_REPLICATIONS
 from illusory_lib.models.recall import recall_by_cue, recall_contrast
 from illusory_lib.models.rescorla_wagner import Learner, mean_over_orders
@@ -49,6 +49,18 @@ MODELS = (
 )
 
 
+def _network(name: str, replications: int, seed: int) -> Model:
+    settings = {"replications": replications, "rmse": TRAINED_TO_RMSE}
+    return Model(
+        name,
+        partial(network_mean, architecture=name),
+        settings=settings | {"seed": seed},
+        seconds_for=partial(
+            training_seconds, architecture=name, replications=replications, rmse=TRAINED_TO_RMSE
+        ),
+    )
+
+
 def choose_models(
     models: Iterable[str | Model] | None = None,
     *,
@@ -58,11 +70,8 @@ def choose_models(
 ) -> tuple[Model, ...]:
     """The `models` asked for, or else `MODELS`; with `networks`, also the two that are trained."""
     replications = checks.count("replications", replications, 4, MAX_REPLICATIONS)
-    settings = {"replications": replications, "rmse": TRAINED_TO_RMSE, "seed": checks.seed(seed)}
-    known = {model.name: model for model in MODELS} | {
-        name: Model(name, partial(network_mean, architecture=name), settings=settings)
-        for name in ARCHITECTURES
-    }
+    trained = (_network(name, replications, checks.seed(seed)) for name in ARCHITECTURES)
+    known = {model.name: model for model in (*MODELS, *trained)}
     if isinstance(models, str) or not isinstance(models, Iterable | None):
         raise ValueError(f"models must be a list of names and Models, not {models!r}")
     asked = list(MODELS if models is None else models)
@@ -103,6 +112,8 @@ class Predictions(Tabular):
 
 def predict_each(tables: Sequence[Contingency], models: Sequence[Model]) -> Iterator[Predictions]:
     """The models' predictions at their default parameters, a table at a time."""
+    seconds = sum(model.seconds_for(tables) for model in models if model.seconds_for)
+    announce_or_refuse(seconds, "leave out the networks, or use fewer or smaller tables")
     by_table = zip(*(model.at_defaults(tables) for model in models), strict=True)
     for table, results in zip(tables, by_table, strict=True):
         named = {model.name: result for model, result in zip(models, results, strict=True)}
