@@ -155,6 +155,7 @@ CHANGES = [
     (10, "M-N-sim1-null", "unsettled", [NO_EFFECT.first(50)]),
     (11, "M-S-s2-.*", NO, {"SIMULATION_2": with_p(musca.SIMULATION_2, "= 0.400")}),
     (11, "M-N-(sim2|necessary)", NO, [NO_EFFECT, NO_EFFECT]),
+    (11, "M-N-sim2", NO, [GROWING, NO_EFFECT]),  # many times the printed size
     (11, "M-N-necessary", YES, [GROWING, NO_EFFECT]),
     (11, "M-N-necessary", NO, [GROWING, GROWING]),
     (12, "M-N-sim1-.*", YES, [AS_PRINTED] * 3),
