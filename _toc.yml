@@ -28,6 +28,7 @@ parts:
   - caption: Check, teach and look up
     chapters:
       - file: chapters/ledger
+      - file: chapters/explorer
       - file: chapters/rerun
       - file: chapters/teachers
       - file: chapters/class-data

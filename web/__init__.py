@@ -3,7 +3,17 @@
 from sphinx.application import Sphinx
 
 # The cells' scripts use the editor's, so it comes first.
-PARTS = ("editor", "cells", "comments", "guesses", "notebooks", "repository", "runtime", "tasks")
+PARTS = (
+    "editor",
+    "cells",
+    "comments",
+    "explorer",
+    "guesses",
+    "notebooks",
+    "repository",
+    "runtime",
+    "tasks",
+)
 
 
 def setup(app: Sphinx) -> None:

@@ -39,7 +39,9 @@ def _part(page: BeautifulSoup, selector: str) -> Tag:
 
 def _for_paper(part: Tag, name: str) -> Tag:
     """Unfold a part of the page `name`, and make its ids and links work in one long document."""
-    for unwanted in part.select("script, .headerlink, .tag_hide-input details, .toctree-wrapper"):
+    for unwanted in part.select(
+        "script, form.explorer, .headerlink, .tag_hide-input details, .toctree-wrapper"
+    ):
         unwanted.extract()
     for folded in part.select("details"):
         folded["open"] = ""

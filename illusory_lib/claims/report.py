@@ -20,6 +20,12 @@ def is_number(text: str) -> bool:
     return text.removeprefix("-").replace(".", "", 1).isdigit()
 
 
+def evidence_text(finding: Finding) -> str:
+    printed = f"Printed: {finding.printed}. " if finding.printed else ""
+    computed = finding.computed
+    return printed + (f"Recomputed: {computed}." if is_number(computed) else computed)
+
+
 class Findings:
     """Findings in order, which can be looked up by id.
 
@@ -63,17 +69,13 @@ class Findings:
             name = escape(claim.id)
             anchor = f' id="{name}"' if anchors else ""
             link = f'<a href="ledger.html#{name}">{name}</a>'
-            printed = f"Printed: {escape(claim.printed)}. " if claim.printed else ""
-            computed = escape(claim.computed)
-            if is_number(claim.computed):
-                computed = f"Recomputed: {computed}."
             if cells := self.html(self.cells(claim.id), anchors=anchors):
                 state = " open" if anchors else ""  # a link must find its cell in any browser
                 cells = f"\n<details{state}><summary>Cell by cell</summary>\n{cells}</details>"
             items.append(
                 f"<li{anchor}>{verdict_html(claim.verdict)} {escape(claim.statement)} "
                 f"<small>({escape(claim.where)}; {link})</small><br>"
-                f'<span class="evidence">{printed}{computed}</span>{cells}</li>\n'
+                f'<span class="evidence">{escape(evidence_text(claim))}</span>{cells}</li>\n'
             )
         return f'<ul class="findings">\n{"".join(items)}</ul>\n' if items else ""
 

@@ -56,13 +56,20 @@ def test_the_notebook_reads_well_outside_the_book(notebook):
 
 
 @pytest.mark.slow
-def test_the_cells_for_the_browser_need_only_numpy(notebook):
-    blocked = "import sys; sys.modules.update(dict.fromkeys(['scipy', 'matplotlib', 'numba']))"
-    cells = [
-        c.source for c in code_cells(notebook) if "needs-install" not in c.metadata.get("tags", [])
-    ]
-    script = "\n".join([blocked, *cells])
-    done = subprocess.run(
-        [sys.executable, "-X", "utf8", "-"], input=script, encoding="utf-8", capture_output=True
-    )
-    assert done.returncode == 0, done.stderr
+def tags(cell):
+    return set(cell.metadata.get("tags", []))
+
+
+def test_only_a_cell_that_draws_needs_an_install(notebook):
+    for cell in code_cells(notebook):
+        assert ("needs-install" in tags(cell)) == ("figures." in cell.source), cell.source
+
+
+def test_a_cell_in_the_page_needs_no_figure_and_no_solution(notebook):
+    cells = [c for c in code_cells(notebook) if not tags(c) & {"needs-install", "remove-input"}]
+    chapter = [cell.source for cell in cells if "solution" not in tags(cell)]
+    for solution in ["", *(cell.source for cell in cells if "solution" in tags(cell))]:
+        command = [sys.executable, "-m", "ruff", "check", "--isolated", "--select=F821", "-"]
+        script = "\n".join([*chapter, solution]).encode()
+        done = subprocess.run(command, input=script, capture_output=True)
+        assert done.returncode == 0, done.stdout.decode()

@@ -2,7 +2,7 @@
 
 class PagePython {
   static #workerUrl = new URL("worker.js", document.currentScript.src);
-  #worker = new Worker(PagePython.#workerUrl, { type: "module" });
+  #worker = null;
   #ended;
   #reject;
   // The sources that have run since the last fresh start, or null after an error.
@@ -10,20 +10,25 @@ class PagePython {
 
   constructor() {
     this.#ended = new Promise((_, reject) => (this.#reject = reject));
-    this.#worker.onerror = () => this.end(new Error("it could not be downloaded"));
+    if (location.protocol === "file:") {
+      this.end(new Error("it cannot start in a page opened as a file"));
+    } else {
+      this.#worker = new Worker(PagePython.#workerUrl, { type: "module" });
+      this.#worker.onerror = () => this.end(new Error("it could not be downloaded"));
+    }
     this.ready = this.call(["runner.start_over"]).then(() => (this.#history = []));
     this.ready.catch(() => {}); // reported by the next run, if there is one
   }
 
   end(reason = new DOMException("Stopped", "AbortError")) {
-    this.#worker.terminate();
+    this.#worker?.terminate();
     this.#reject(reason);
   }
 
   // `request` is a function in web/page and its arguments. `listeners` hear its news meanwhile.
   call(request, listeners = {}) {
     const { port1, port2 } = new MessageChannel();
-    this.#worker.postMessage(request, [port2]);
+    this.#worker?.postMessage(request, [port2]);
     const answer = new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) => {
         if ("listener" in data) listeners[data.listener]?.(data.news);

@@ -1,0 +1,84 @@
+// Recheck on the ledger page: each row, as it stands in the page, against the reader's own run.
+{
+  const { make, button, helpLink, progressDisplay, STARTING_PYTHON } = Widgets;
+
+  class Row {
+    confirmed = null;
+
+    constructor(item) {
+      const evidence = item.querySelector(".evidence");
+      this.id = item.querySelector("small a").textContent;
+      this.inTheBook = [item.querySelector(".verdict").textContent, evidence.textContent];
+      this.button = button("Recheck", () => recheck([this]));
+      this.button.ariaLabel = `Recheck ${this.id}`;
+      this.result = make("span", { className: "cell-status" });
+      this.controls = make("div", { className: "cell-controls recheck" }, this.button, this.result);
+      evidence.after(this.controls);
+    }
+
+    show([verdict, evidence]) {
+      this.confirmed = verdict === this.inTheBook[0] && evidence === this.inTheBook[1];
+      this.controls.dataset.state = this.confirmed ? "matches" : "differs";
+      this.result.textContent = this.confirmed
+        ? "Confirmed by your run."
+        : `Contradicted by your run, which gives “${verdict}”. ${evidence}`;
+    }
+  }
+
+  const rows = [...document.querySelectorAll("ul.findings > li")].map((item) => new Row(item));
+  const everything = button("Recheck every claim", () => recheck(rows));
+  const stop = button("Stop", () => python.end());
+  const close = button("Close", () => (panel.hidden = true));
+  const status = make("span", { className: "cell-status", role: "status" });
+  const progress = progressDisplay();
+  // It stays in view, since the rows that a run settles are all over the page.
+  const panel = make("div", { className: "cell-controls recheck-panel", hidden: true });
+  panel.append(stop, close, status, progress.element);
+  document.querySelector(".recheck-all").replaceChildren(everything);
+  document.querySelector("article").append(panel);
+  let python = null;
+  let running = false;
+
+  function setRunning(value) {
+    running = close.hidden = value;
+    stop.hidden = !value;
+    panel.hidden = false;
+    panel.dataset.state = value ? "busy" : "done";
+    for (const each of [everything, ...rows.map((row) => row.button)]) each.ariaDisabled = value;
+  }
+
+  function tally() {
+    const ids = (confirmed) => new Set(rows.filter((row) => row.confirmed === confirmed).map((row) => row.id));
+    const wrong = [...ids(false)];
+    const links = wrong.flatMap((id) => [" ", make("a", { href: `#${id}` }, id)]);
+    return [`Rows confirmed: ${ids(true).size}. Contradicted: ${wrong.length}.`, ...links];
+  }
+
+  function onChapter(number) {
+    status.replaceChildren(`Recomputing Chapter ${number}…`);
+  }
+
+  function onRows(found) {
+    for (const row of rows.filter(({ id }) => id in found)) row.show(found[row.id]);
+  }
+
+  async function recheck(chosen) {
+    if (running) return;
+    setRunning(true);
+    try {
+      status.replaceChildren(STARTING_PYTHON);
+      await (python ??= new PagePython()).ready;
+      const request = ["ledger.recheck", chosen.map(({ id }) => id)];
+      await python.call(request, { onChapter, onRows, onProgress: progress.show });
+      status.replaceChildren(...tally());
+    } catch (error) {
+      python?.end();
+      python = null;
+      const help = helpLink("Other ways to run it", "on-your-computer");
+      if (error.name === "AbortError") status.replaceChildren("Stopped. ", ...tally());
+      else status.replaceChildren(`Python is not available: ${error.message}. `, help);
+    }
+    progress.show(null);
+    setRunning(false);
+  }
+}
