@@ -24,7 +24,7 @@ def test_a_reader_runs_a_cell_edits_it_and_answers_an_exercise(firefox, book_url
 
     firefox.click(f"{CELL} .cell-controls button:nth-child(2)")
     firefox.text(f"{CELL} {EDITOR}")
-    firefox.type("print(6 * 7)\n")
+    firefox.type("\nprint(6 * 7)\n")
     assert run(firefox, CELL) == "Differs from the book."
     assert "42" in firefox.text(f"{CELL} .live")
 

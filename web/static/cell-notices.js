@@ -72,7 +72,7 @@ const CellNotices = (() => {
     }
     if (cell.runsBookCode) return null;
     const text = cell.needsInstall
-      ? "This is the book's figure, which the page cannot redraw."
+      ? "This is the book's figure, not redrawn."
       : "This is the book's output, not yours.";
     return withEditsAbove(cell, { text });
   }

@@ -6,7 +6,7 @@ import "../editor/languages/python.js";
 import "../editor/prism/languages/python.js";
 
 const LAYOUT = new URL("../editor/layout.css", import.meta.url);
-const OPTIONS = { language: "python", tabSize: 4, lineNumbers: true };
+const OPTIONS = { language: "python", tabSize: 4, lineNumbers: true, wordWrap: true };
 
 await new Promise((onload, onerror) => {
   document.head.prepend(Widgets.make("link", { rel: "stylesheet", href: LAYOUT, onload, onerror }));
