@@ -52,6 +52,17 @@ def test_a_missed_criterion_keeps_its_rows_and_is_reported(illusory):
     assert err == "illusory: within 2 epochs, 6 of 6 networks missed RMSE 0.001\n"
 
 
+def test_a_long_run_is_announced_before_it_starts(illusory, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("illusory_lib.models.networks.kernel.train_briefly", interrupt)
+    status, out, err = illusory("networks --design 960,640,240,160 --jobs 1")
+    announcement, ending = err.splitlines()
+    assert (status, out, ending) == (130, "", "illusory: interrupted")
+    assert "minutes on 1 core. To shorten it, lower max_epochs" in announcement
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -63,6 +74,7 @@ def test_a_missed_criterion_keeps_its_rows_and_is_reported(illusory):
         ("--design 9000,1,1,1", "limit is 2,000"),
         ("--design 1,2,3,4 --architecture deep", "--architecture"),
         ("--design 1,2,3,4 --replications 0", "replications"),
+        ("--design 1997,1,1,1 --replications 100000 --jobs 1", "the limit is 30 days"),
         ("--design 1,2,3,4 --rate nan", "rate"),
         ("--design 1,2,3,4 --criteria low", "--criteria"),
         ("--design 1,2,3,4 --order abc", "order"),

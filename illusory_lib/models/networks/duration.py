@@ -28,14 +28,16 @@ def _epochs_needed(sizes: LayerSizes, method: Method) -> float:
     criterion, trials = method.criteria[-1], sizes.inputs - CUE_UNITS
     pace = 3 * method.rate / (1 - method.momentum)  # 1 in the paper
     if sizes.outputs < sizes.inputs + OUTCOME_UNITS:
-        return (12 + 0.9 / math.sqrt(trials) / criterion) / pace if pace < 12 else math.inf
+        return (12 + 0.9 / math.sqrt(trials) / criterion) / pace if pace < 9 else math.inf
     if method.rmse_over == "outcomes":
         criterion *= 3
     elif criterion**2 * trials > 1.5:  # Switching every copy off is already good enough.
         return 2
     # Some hidden units are used up in telling the contexts apart, and large steps overshoot.
     spare = sizes.hidden - math.log(trials)
-    if spare <= 0 or pace * (0.11 + trials / (14 * sizes.hidden**2)) > 1:
+    crowding = trials / (13 * min(sizes.hidden, 15) ** 2)
+    overshoot = pace * (0.12 + crowding) * (1 if method.shuffles else 2)
+    if spare <= 0 or overshoot > 1:
         return math.inf
     return (35 + 16 / math.pow(spare, 1.3) / criterion) / pace
 

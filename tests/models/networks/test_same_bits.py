@@ -16,6 +16,7 @@ def test_the_bits_are_unchanged():
     assert digest.digest() == PINNED
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cpu", ["generic", "haswell"])
 def test_other_cpus_give_the_same_bits(cpu):
     if cpu == "haswell" and not get_host_cpu_features().get("avx2"):

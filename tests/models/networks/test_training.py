@@ -8,6 +8,7 @@ from illusory_lib import Contingency
 from illusory_lib.models.networks import (
     ARCHITECTURES,
     Method,
+    kernel,
     layer_sizes,
     perceived_contingency,
     train_networks,
@@ -52,6 +53,21 @@ def test_a_network_does_not_depend_on_the_rest_of_the_run(architecture):
     np.testing.assert_array_equal(last_only, expected[..., 1:])
 
 
+@pytest.mark.parametrize("architecture", ARCHITECTURES)
+@pytest.mark.parametrize(
+    "method", [Method(hidden=20, criteria=(0.9, 0.05, 0.02), max_epochs=50), Method(order="fixed")]
+)
+def test_a_network_inherits_nothing_from_the_last_in_its_memory(architecture, method):
+    def trained(replications):
+        group = kernel.allocate(HIGH, architecture, method, 1, replications)
+        while kernel.train_briefly(group):
+            pass
+        return group.probes[-1], group.epochs[-1], group.rmse[-1]
+
+    np.testing.assert_equal(trained(range(20)), trained(range(19, 20)))
+
+
+@pytest.mark.slow
 def test_other_processes_give_the_same_results():
     expected = results(train())
     with parallel_config("loky"):
