@@ -22,7 +22,7 @@ def _run(what: str, command: list[str], folder: Path) -> None:
         raise Unavailable(f"{what} could not be downloaded (is there a network?)") from error
 
 
-def _cached(name: str, fill: Callable[[Path], None]) -> Path:
+def cached(name: str, fill: Callable[[Path], None]) -> Path:
     folder = CACHE / name
     if not folder.exists():
         CACHE.mkdir(exist_ok=True)
@@ -48,7 +48,7 @@ def npm_package(name: str, version: str) -> Path:
         shutil.unpack_archive(archive, folder)
         archive.unlink()
 
-    return _cached(f"{name}-{version}", fill) / "package"
+    return cached(f"{name}-{version}", fill) / "package"
 
 
 def wheel(name: str, version: str, *, python: str, platform: str) -> Path:
@@ -59,5 +59,5 @@ def wheel(name: str, version: str, *, python: str, platform: str) -> Path:
         target = ["--only-binary=:all:", f"--python-version={python}", f"--platform={platform}"]
         _run(name, [*pip, *target, f"{name}=={version}"], folder)
 
-    [file] = _cached(f"{name}-{version}-{platform}", fill).glob("*.whl")
+    [file] = cached(f"{name}-{version}-{platform}", fill).glob("*.whl")
     return file
