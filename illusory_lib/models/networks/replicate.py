@@ -15,12 +15,7 @@ from illusory_lib.models.networks.duration import (
     expected_seconds,
     how_to_shorten,
 )
-from illusory_lib.models.networks.method import (
-    DEFAULT_METHOD,
-    Method,
-    check_trainable,
-    layer_sizes,
-)
+from illusory_lib.models.networks.method import DEFAULT_METHOD, Method, check_trainable, layer_sizes
 from illusory_lib.models.networks.training import Training, perceived_contingency
 from illusory_lib.models.networks.workers import share_out, workers
 

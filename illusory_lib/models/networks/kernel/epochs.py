@@ -2,7 +2,7 @@
 
 from illusory_lib.models.networks.kernel import hidden, narrow, wide
 from illusory_lib.models.networks.kernel.compiling import compiled, inlined
-from illusory_lib.models.networks.kernel.group import FIRST_CONTEXT, VACANT, Group
+from illusory_lib.models.networks.kernel.group import BIAS, FIRST_CONTEXT, VACANT, Group
 from illusory_lib.models.networks.kernel.lanes import numbers
 from illusory_lib.models.networks.kernel.readings import respond, take_readings
 from illusory_lib.models.networks.kernel.streams import draw, shuffle, starting_weight
@@ -22,7 +22,7 @@ def _start(group: Group, n: int, replication: int) -> None:
     key = draw(group.weights_key, group.first_replication + replication)
     input_key, outcome_key, copy_key = draw(key, 0), draw(key, 1), draw(key, 2)
     for source in range(FIRST_CONTEXT + group.trials):
-        group.updated[n, source] = 0
+        group.updated[n, source] = group.updated[n, BIAS]  # The clock runs on.
         for unit in range(1, group.hidden):
             weight = starting_weight(draw(input_key, source), unit)
             start_weight(group.input_weights, n, source, unit, weight)

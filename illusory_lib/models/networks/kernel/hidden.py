@@ -8,13 +8,7 @@ next needed.
 from illusory_lib.models.networks.kernel.arithmetic import logistic
 from illusory_lib.models.networks.kernel.compiling import inlined
 from illusory_lib.models.networks.kernel.group import BIAS, FIRST_CONTEXT, LEFT, MOVED, Group
-from illusory_lib.models.networks.kernel.lanes import (
-    Pointer,
-    Vector,
-    numbers,
-    splat,
-    vectors,
-)
+from illusory_lib.models.networks.kernel.lanes import Pointer, Vector, numbers, splat, vectors
 from illusory_lib.models.networks.kernel.weights import descend, velocity, weight
 
 
@@ -65,10 +59,8 @@ def forward(group: Group, slots: int) -> None:
 def backward(group: Group, s: int, v: int, blame: Vector) -> None:
     """Update the weights into vector `v` of the hidden units, from the inputs that are on."""
     slot, width = group.slots[s], group.hidden_vectors
-    layer, activity = (
-        vectors(group.input_weights, slot.network),
-        vectors(group.activity, 0)[s * width + v],
-    )
+    layer = vectors(group.input_weights, slot.network)
+    activity = vectors(group.activity, 0)[s * width + v]
     step = blame * (splat(group.rate) * activity * (splat(1) - activity))
     bias, cue, context = BIAS * width + v, slot.cue * width + v, slot.context * width + v
     descend(layer, bias, weight(layer, bias), group.momentum, step)

@@ -7,13 +7,7 @@ from illusory_lib.models.networks.kernel import hidden
 from illusory_lib.models.networks.kernel.arithmetic import eight_pairs_of_totals, logistic
 from illusory_lib.models.networks.kernel.compiling import inlined
 from illusory_lib.models.networks.kernel.group import Group
-from illusory_lib.models.networks.kernel.lanes import (
-    fold_1,
-    numbers,
-    one_hot,
-    splat,
-    vectors,
-)
+from illusory_lib.models.networks.kernel.lanes import fold_1, numbers, one_hot, splat, vectors
 from illusory_lib.models.networks.kernel.weights import learn, weight
 from illusory_lib.models.networks.method import OUTCOME_UNITS
 
@@ -38,11 +32,9 @@ def forward(group: Group, slots: int) -> None:
 def backward(group: Group, slots: int) -> None:
     """Update the weights of both layers."""
     width, momentum = group.hidden_vectors, group.momentum
+    error = numbers(group.error, 0)
     for s in range(slots):
-        layer, error = (
-            vectors(group.output_weights, group.slots[s].network),
-            numbers(group.error, 0),
-        )
+        layer = vectors(group.output_weights, group.slots[s].network)
         for v in range(width):
             rate = splat(group.rate) * vectors(group.activity, 0)[s * width + v]
             yes = learn(layer, v, momentum, rate, splat(error[OUTCOME_UNITS * s]))

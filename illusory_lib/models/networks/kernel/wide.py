@@ -19,10 +19,8 @@ from illusory_lib.models.networks.kernel.weights import learn, weight
 @inlined
 def net_input(group: Group, s: int, v: int) -> Vector:
     """The net input to vector `v` of the outputs."""
-    layer, activity = (
-        vectors(group.output_weights, group.slots[s].network),
-        numbers(group.activity, s),
-    )
+    layer = vectors(group.output_weights, group.slots[s].network)
+    activity = numbers(group.activity, s)
     net = weight(layer, v)
     for unit in range(1, group.hidden):
         do_not_unroll()
@@ -33,10 +31,8 @@ def net_input(group: Group, s: int, v: int) -> Vector:
 @inlined
 def _four_net_inputs(group: Group, s: int, v: int) -> None:
     """The same for four vectors, whose sums proceed together."""
-    layer, activity = (
-        vectors(group.output_weights, group.slots[s].network),
-        numbers(group.activity, s),
-    )
+    layer = vectors(group.output_weights, group.slots[s].network)
+    activity = numbers(group.activity, s)
     a, b, c, d = weight(layer, v), weight(layer, v + 1), weight(layer, v + 2), weight(layer, v + 3)
     for unit in range(1, group.hidden):
         at, level = unit * group.output_vectors + v, splat(activity[unit])
@@ -73,10 +69,8 @@ def backward(group: Group, slots: int) -> None:
     """Update the weights of both layers."""
     width, momentum = group.output_vectors, group.momentum
     for s in range(slots):
-        layer, activity = (
-            vectors(group.output_weights, group.slots[s].network),
-            numbers(group.activity, s),
-        )
+        layer = vectors(group.output_weights, group.slots[s].network)
+        activity = numbers(group.activity, s)
         error, blame = vectors(group.error, s), vectors(group.terms, s)
         # Hidden units go in pairs, which share each load. An odd one out is the bias: no blame.
         odd = group.hidden % 2
