@@ -41,7 +41,9 @@ const CellNotices = (() => {
   function verdict(cell) {
     const { outputs, error } = cell.result;
     const done = { state: "done", text: outputs.length ? "Done." : "Done. It prints nothing." };
-    if (error) return withEditsAbove(cell, { state: "error", text: "The code stopped with an error." });
+    if (error) {
+      return withEditsAbove(cell, { state: "error", text: "The code stopped with an error." });
+    }
     if (cell.isAnswer) return withEditsAbove(cell, done);
     if (!cell.matchesBook(cell.result)) {
       return withEditsAbove(cell, { state: "differs", text: "Differs from the book." });

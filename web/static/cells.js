@@ -122,7 +122,7 @@
     }
 
     sayIfKept(isKept) {
-      const words = isKept ? "Saved in this browser." : "Not saved: this browser does not allow it.";
+      const words = isKept ? "Saved in this browser." : "Not saved: this browser forbids it.";
       this.keeping.textContent = this.source ? words : "";
     }
 
@@ -143,7 +143,8 @@
     const slowCells = cells.filter(isAwaited);
     for (const cell of cells) {
       // Once the edits are undone, the book's own output is the true one again.
-      if (cell.result && cell.runsBookCode && !cell.wouldRun(cell.result.sources)) cell.result = null;
+      const isStale = cell.result && !cell.wouldRun(cell.result.sources);
+      if (isStale && cell.runsBookCode) cell.result = null;
       const status = CellNotices.status(cell, latestRun);
       cell.view.show({
         status,
@@ -199,7 +200,9 @@
     for await (const [index, result] of results) {
       const cell = chain[index];
       if (!result.error) finished.add(JSON.stringify(upTo(index)));
-      if (showsOwn[index] || !cell.matchesBook(result)) record(index, { ...result, isComplete: true });
+      if (showsOwn[index] || !cell.matchesBook(result)) {
+        record(index, { ...result, isComplete: true });
+      }
       if (result.error && cell !== target) return "blocked";
     }
     return "done";

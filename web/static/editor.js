@@ -7,7 +7,7 @@ class CodeEditor {
   #field;
   #options;
 
-  /** `options` has `label` and `placeholder`, and the callbacks `onChange`, `onRun` and `onLeave`. */
+  /** `options` has `label`, `placeholder`, `onChange`, `onRun` and `onLeave`. */
   constructor(value, options) {
     const { make } = Widgets;
     this.#options = options;

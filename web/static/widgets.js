@@ -11,7 +11,8 @@ const Widgets = (() => {
 
   /** A double click is one press, since the first click may change what is under the pointer. */
   function button(text, press) {
-    return make("button", { type: "button", onclick: (click) => click.detail > 1 || press() }, text);
+    const onclick = (click) => click.detail > 1 || press();
+    return make("button", { type: "button", onclick }, text);
   }
 
   /** A link to a section of "Rerun anything". */
@@ -32,7 +33,8 @@ const Widgets = (() => {
       element.hidden = !progress;
       if (!progress) return;
       const { done, total, unit, secondsLeft } = progress;
-      const count = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} ${unit}${total === 1 ? "" : "s"}`;
+      const units = total === 1 ? unit : `${unit}s`;
+      const count = `${done.toLocaleString("en")} of ${total.toLocaleString("en")} ${units}`;
       Object.assign(bar, { max: total, value: done });
       words.textContent = secondsLeft === null ? count : `${count}, ${timeLeft(secondsLeft)}`;
     }
