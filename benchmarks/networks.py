@@ -42,10 +42,11 @@ CASES = [
     (Contingency(18, 8, 9, 4), Method(hidden=32)),
     (Contingency(30, 95, 70, 55), Method(hidden=14)),
 ]
+WITH_DISTANT_PEERS = CASES[:2]  # They are slow to compile and to run.
 NETWORKS = 100  # as in each of the paper's simulations
 CHECKED_UPDATES, TOLERANCE = 800, 1e-3
-MOST_UPDATES = 170_000  # for one network: about what Simulation 2 needs
-SECONDS, CLOSE_ROUNDS, DISTANT_ROUNDS = 0.1, 5, 2
+MOST_UPDATES = 20_000  # for one network: enough for Simulation 1 to finish
+SECONDS, ROUNDS = 0.05, 12
 GOAL = 5
 
 
@@ -60,46 +61,31 @@ def shared_problem(design: Contingency, architecture: str, method: Method) -> Pr
     return Problem(*start, inputs, targets, method.rate, method.momentum)
 
 
-def disagreement(design: Contingency, architecture: str, method: Method) -> float:
-    """The largest difference between any peer's trained weight and the kernel's."""
+def disagreement(peer: Peer, design: Contingency, architecture: str, method: Method) -> float:
+    """The largest difference between a peer's trained weight and the kernel's."""
     problem = shared_problem(design, architecture, method)
     ours, _ = snapshot(design, architecture, method, CHECKED_UPDATES // design.total, replication=1)
-    return float(
-        np.max(
-            [
-                np.abs(theirs[1] - matrix).max()
-                for peer in (CLOSE_PEERS | DISTANT_PEERS).values()
-                for theirs, matrix in zip(peer(problem), ours, strict=True)
-            ]
-        )
-    )
+    pairs = zip(peer(problem), ours, strict=True)
+    return float(np.max([np.abs(theirs[1] - matrix).max() for theirs, matrix in pairs]))
 
 
-def best_nanoseconds(jobs: list[Job], rounds: int) -> list[float]:
-    """Per update. The jobs take turns, so that a busy spell does not fall on just one."""
-    times = [
-        [timeit.timeit(run, number=1) / updates for run, updates in jobs] for _ in range(rounds)
-    ]
-    return list(1e9 * np.min(times, axis=0))
+def peers_for(design: Contingency, method: Method) -> dict[str, Peer]:
+    return CLOSE_PEERS | (DISTANT_PEERS if (design, method) in WITH_DISTANT_PEERS else {})
 
 
-def lengthened(peer: Peer, problem: Problem, networks: int = NETWORKS) -> Problem:
-    """Long enough that starting a call does not count against the peer."""
-    problem = problem.networks(np.arange(networks) % len(problem.first))
-    once = min(timeit.repeat(partial(peer, problem), number=1, repeat=2))
-    return problem._replace(orders=np.tile(problem.orders, math.ceil(SECONDS / once)))
-
-
-def distant_nanoseconds(peer: Peer, problem: Problem) -> float:
-    """In this process or split between one for each core, whichever is faster."""
+def peer_jobs(peer: Peer, problem: Problem) -> list[Job]:
+    """In this process and, for a peer without numba's threads, split over the cores as well."""
     cores = cpu_count()
-    problem = lengthened(peer, problem, cores if peer is peers.pytorch_loop else NETWORKS)
-    parts = map(problem.networks, np.array_split(np.arange(len(problem.first)), cores))
-    with Parallel(cores, max_nbytes=None) as parallel:
-        runs = partial(parallel, list(map(delayed(peer), parts))), partial(peer, problem)
-        # The extra round is for compiling, and for starting the workers.
-        jobs: list[Job] = [(run, problem.orders.size) for run in runs]
-        return min(best_nanoseconds(jobs, 1 + DISTANT_ROUNDS))
+    networks = np.arange(cores if peer is peers.pytorch_loop else NETWORKS)
+    problem = problem.networks(networks % len(problem.first))
+    # Long enough that starting a call does not count against the peer.
+    once = min(timeit.repeat(partial(peer, problem), number=1, repeat=3))
+    problem = problem._replace(orders=np.tile(problem.orders, math.ceil(SECONDS / once)))
+    runs = [partial(peer, problem)]
+    if peer in DISTANT_PEERS.values():
+        parts = [delayed(peer)(problem.networks(part)) for part in np.array_split(networks, cores)]
+        runs.append(partial(Parallel(cores, max_nbytes=None), parts))
+    return [(run, problem.orders.size) for run in runs]
 
 
 def kernel_job(design: Contingency, architecture: str, method: Method) -> Job:
@@ -127,49 +113,60 @@ def writing_job(design: Contingency, architecture: str, method: Method) -> Job:
     return partial(_move_weights, layers, rows * width, times), times * cpu_count()
 
 
-def measure(design: Contingency, architecture: str, method: Method) -> dict[str, float]:
+def jobs_for(design: Contingency, architecture: str, method: Method) -> dict[str, list[Job]]:
     problem, epochs = shared_problem(design, architecture, method), MOST_UPDATES // design.total
-    bare = replace(method, order="fixed", at_epochs=(epochs // 10,))
-    jobs = {
-        "Kernel": kernel_job(design, architecture, replace(method, max_epochs=epochs)),
-        "Updates only": kernel_job(design, architecture, bare),
-        "Writing only": writing_job(design, architecture, method),
-    }
-    for name, peer in CLOSE_PEERS.items():
-        longer = lengthened(peer, problem)
-        jobs[name] = partial(peer, longer), longer.orders.size
-    times = dict(zip(jobs, best_nanoseconds(list(jobs.values()), CLOSE_ROUNDS), strict=True))
-    times |= {name: distant_nanoseconds(peer, problem) for name, peer in DISTANT_PEERS.items()}
-    return times | {
-        "Ratio": times["numba"] / times["Kernel"],
-        "Ratio to own exp": times["Own exp"] / times["Kernel"],
-        "Goal": times["numba"] / GOAL,
-    }
+    bare = replace(method, order="fixed", at_epochs=(epochs // 2,))
+    return {
+        "Kernel": [kernel_job(design, architecture, replace(method, max_epochs=epochs))],
+        "Updates only": [kernel_job(design, architecture, bare)],
+        "Writing only": [writing_job(design, architecture, method)],
+    } | {name: peer_jobs(peer, problem) for name, peer in peers_for(design, method).items()}
+
+
+def best_nanoseconds(cases: list[dict[str, list[Job]]]) -> list[dict[str, float]]:
+    """Per update. Every job runs once a round, so that a busy spell does not fall on just one."""
+    best = [dict.fromkeys(case, math.inf) for case in cases]
+    with progress_bar(ROUNDS, "round") as bar:
+        for _ in range(ROUNDS):
+            for case, times in zip(cases, best, strict=True):
+                for name, jobs in case.items():
+                    taken = (1e9 * timeit.timeit(run, number=1) / updates for run, updates in jobs)
+                    times[name] = min(times[name], *taken)
+            bar.update()
+    return best
 
 
 def main() -> None:
     cases = [(design, kind, method) for kind in ARCHITECTURES for design, method in CASES]
-    worst = np.max([disagreement(*case) for case in cases])
+    worst = np.max(
+        [
+            disagreement(peer, design, kind, method)
+            for design, kind, method in cases
+            for peer in peers_for(design, method).values()
+        ]
+    )
     if not worst <= TOLERANCE:
         raise SystemExit(f"a peer's weights differ from the kernel's by {worst:.1e}")
     print(f"After up to {CHECKED_UPDATES} updates, all weights agree to {worst:.0e}.", flush=True)
 
-    measured = []
-    with progress_bar(len(cases), "case") as bar:
-        for case in cases:
-            measured.append(measure(*case))
-            bar.update()
+    measured = best_nanoseconds([jobs_for(*case) for case in cases])
+    for times in measured:
+        times["Ratio"] = times["numba"] / times["Kernel"]
+        times["Its ratio"] = times["Own exp"] / times["Kernel"]
+        times["Goal"] = times["numba"] / GOAL
     for columns in (
-        {"Kernel": 1, "numba": 1, "Ratio": 1} | dict.fromkeys(DISTANT_PEERS, 0),
-        dict.fromkeys(["Goal", "Updates only", "Writing only", "Own exp", "Ratio to own exp"], 1),
+        ["Kernel", "numba", "Ratio", "Own exp", "Its ratio"],
+        [*DISTANT_PEERS],
+        ["Goal", "Kernel", "Updates only", "Writing only"],
     ):
         rows = [
             (architecture, design.total, method.hidden, *(times[name] for name in columns))
             for (design, architecture, method), times in zip(cases, measured, strict=True)
+            if columns[0] in times
         ]
         header = ["Architecture", "Trials", "Hidden", *columns]
         title = f"Nanoseconds per update on {cpu_count()} cores"
-        print(Table(header, rows, places=[0, 0, 0, *columns.values()], title=title), end="\n\n")
+        print(Table(header, rows, places=[0, 0, 0] + [1] * len(columns), title=title), end="\n\n")
 
 
 if __name__ == "__main__":
