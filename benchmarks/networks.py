@@ -1,6 +1,7 @@
 """Time the network kernel beside its peers: `python -m benchmarks.networks`."""
 
 import math
+import time
 import timeit
 from collections.abc import Callable
 from dataclasses import replace
@@ -123,6 +124,12 @@ def jobs_for(design: Contingency, architecture: str, method: Method) -> dict[str
     } | {name: peer_jobs(peer, problem) for name, peer in peers_for(design, method).items()}
 
 
+def nanoseconds(job: Job) -> float:
+    run, updates = job
+    time.sleep(0.03)  # numba's threads spin for a while after the last job, and would take a core.
+    return 1e9 * timeit.timeit(run, number=1) / updates
+
+
 def best_nanoseconds(cases: list[dict[str, list[Job]]]) -> list[dict[str, float]]:
     """Per update. Every job runs once a round, so that a busy spell does not fall on just one."""
     best = [dict.fromkeys(case, math.inf) for case in cases]
@@ -130,8 +137,7 @@ def best_nanoseconds(cases: list[dict[str, list[Job]]]) -> list[dict[str, float]
         for _ in range(ROUNDS):
             for case, times in zip(cases, best, strict=True):
                 for name, jobs in case.items():
-                    taken = (1e9 * timeit.timeit(run, number=1) / updates for run, updates in jobs)
-                    times[name] = min(times[name], *taken)
+                    times[name] = min(times[name], *map(nanoseconds, jobs))
             bar.update()
     return best
 
