@@ -1,6 +1,7 @@
 """Time the network kernel beside its peers: `python -m benchmarks.networks`."""
 
 import math
+import time
 import timeit
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,18 +9,29 @@ from functools import partial
 
 import numpy as np
 from joblib import Parallel, cpu_count, delayed
+from numba import njit
 
-from benchmarks.peers import Problem, Weights, jax_scan, numpy_batched, pytorch_loop
+from benchmarks import peers
+from benchmarks.peers import Floats, Problem, Weights
 from illusory_lib import Contingency, Table
 from illusory_lib.data.musca import SIMULATION_HIGH
-from illusory_lib.models.networks import ARCHITECTURES, Method, train_networks
+from illusory_lib.models.networks import ARCHITECTURES, Method, kernel, train_networks
+from illusory_lib.models.networks.kernel.lanes import splat, vectors
+from illusory_lib.models.networks.kernel.snapshot import snapshot
+from illusory_lib.models.networks.kernel.weights import descend, weight
 from illusory_lib.models.networks.reference import training_set
 from illusory_lib.progress import progress_bar
-from tests.models.networks.snapshot import snapshot
 
 Peer = Callable[[Problem], Weights]
+# Something to time, and the number of updates that it makes.
+Job = tuple[Callable[[], object], int]
 
-PEERS: dict[str, Peer] = {"JAX": jax_scan, "NumPy": numpy_batched, "PyTorch": pytorch_loop}
+CLOSE_PEERS: dict[str, Peer] = {"numba": peers.numba_loops, "Own exp": peers.numba_own_exp}
+DISTANT_PEERS: dict[str, Peer] = {
+    "JAX": peers.jax_scan,
+    "NumPy": peers.numpy_batched,
+    "PyTorch": peers.pytorch_loop,
+}
 CASES = [
     (SIMULATION_HIGH, Method()),
     (Contingency(10, 6, 2, 2), Method()),
@@ -27,11 +39,16 @@ CASES = [
     (SIMULATION_HIGH, Method(hidden=5)),
     (SIMULATION_HIGH, Method(hidden=20)),
     (SIMULATION_HIGH, Method(hidden=50)),
+    # The kernel was not tuned on these two.
+    (Contingency(18, 8, 9, 4), Method(hidden=32)),
+    (Contingency(30, 95, 70, 55), Method(hidden=14)),
 ]
+WITH_DISTANT_PEERS = CASES[:2]  # They are slow to compile and to run.
 NETWORKS = 100  # as in each of the paper's simulations
 CHECKED_UPDATES, TOLERANCE = 800, 1e-3
-MOST_UPDATES = 170_000  # for one network: about what Simulation 2 needs
-SECONDS, REPEATS = 0.4, 3
+MOST_UPDATES = 20_000  # for one network: enough for Simulation 1 to finish
+SECONDS, ROUNDS = 0.05, 12
+GOAL = 5
 
 
 def shared_problem(design: Contingency, architecture: str, method: Method) -> Problem:
@@ -45,69 +62,117 @@ def shared_problem(design: Contingency, architecture: str, method: Method) -> Pr
     return Problem(*start, inputs, targets, method.rate, method.momentum)
 
 
-def disagreement(design: Contingency, architecture: str, method: Method) -> float:
-    """The largest difference between any peer's trained weight and the kernel's."""
+def disagreement(peer: Peer, design: Contingency, architecture: str, method: Method) -> float:
+    """The largest difference between a peer's trained weight and the kernel's."""
     problem = shared_problem(design, architecture, method)
     ours, _ = snapshot(design, architecture, method, CHECKED_UPDATES // design.total, replication=1)
-    return float(
-        np.max(
-            [
-                np.abs(theirs[1] - matrix).max()
-                for peer in PEERS.values()
-                for theirs, matrix in zip(peer(problem), ours, strict=True)
-            ]
-        )
-    )
+    pairs = zip(peer(problem), ours, strict=True)
+    return float(np.max([np.abs(theirs[1] - matrix).max() for theirs, matrix in pairs]))
 
 
-def best_seconds(run: Callable[[], object]) -> float:
-    run()  # Compiling and starting workers are not timed.
-    return min(timeit.repeat(run, number=1, repeat=REPEATS))
+def peers_for(design: Contingency, method: Method) -> dict[str, Peer]:
+    return CLOSE_PEERS | (DISTANT_PEERS if (design, method) in WITH_DISTANT_PEERS else {})
 
 
-def peer_seconds(peer: Peer, problem: Problem) -> float:
-    """Per update: in this process or split between one for each core, whichever is faster."""
+def peer_jobs(peer: Peer, problem: Problem) -> list[Job]:
+    """In this process and, for a peer without numba's threads, split over the cores as well."""
     cores = cpu_count()
-    networks = cores if peer is pytorch_loop else NETWORKS
-    problem = problem.networks(np.arange(networks) % len(problem.first))
+    networks = np.arange(cores if peer is peers.pytorch_loop else NETWORKS)
+    problem = problem.networks(networks % len(problem.first))
     # Long enough that starting a call does not count against the peer.
-    once = min(timeit.repeat(partial(peer, problem), number=1, repeat=2))
+    once = min(timeit.repeat(partial(peer, problem), number=1, repeat=3))
     problem = problem._replace(orders=np.tile(problem.orders, math.ceil(SECONDS / once)))
-    parts = [problem.networks(part) for part in np.array_split(np.arange(networks), cores)]
-    with Parallel(cores, max_nbytes=None) as parallel:
-        split = best_seconds(lambda: parallel(delayed(peer)(part) for part in parts))
-    return min(split, best_seconds(partial(peer, problem))) / problem.orders.size
+    runs = [partial(peer, problem)]
+    if peer in DISTANT_PEERS.values():
+        parts = [delayed(peer)(problem.networks(part)) for part in np.array_split(networks, cores)]
+        runs.append(partial(Parallel(cores, max_nbytes=None), parts))
+    return [(run, problem.orders.size) for run in runs]
 
 
-def kernel_seconds(design: Contingency, architecture: str, method: Method) -> float:
-    """Per update, for a whole call: drawing weights, shuffling and checking the RMSE included."""
-    method = replace(method, max_epochs=MOST_UPDATES // design.total)
+def kernel_job(design: Contingency, architecture: str, method: Method) -> Job:
     train = partial(
         train_networks, [design], architecture, replications=NETWORKS, seed=1, method=method
     )
-    updates = train().epochs[..., -1].filled(method.max_epochs).sum() * design.total
-    return best_seconds(train) / int(updates)
+    return train, int(train().epochs[..., -1].filled(method.max_epochs).sum()) * design.total
+
+
+@njit
+def _move_weights(layers: Floats, count: int, times: int) -> None:
+    layer = vectors(layers, 0)
+    for _ in range(times):
+        for at in range(count):
+            descend(layer, at, weight(layer, at), np.float32(0.7), splat(1e-3))
+
+
+def writing_job(design: Contingency, architecture: str, method: Method) -> Job:
+    """Nothing but moving one network's output weights, counted as if every core did the same."""
+    layers, times = (
+        kernel.allocate(design, architecture, method, 1, range(1)).output_weights,
+        50_000,
+    )
+    _, rows, width, *_ = layers.shape
+    return partial(_move_weights, layers, rows * width, times), times * cpu_count()
+
+
+def jobs_for(design: Contingency, architecture: str, method: Method) -> dict[str, list[Job]]:
+    problem, epochs = shared_problem(design, architecture, method), MOST_UPDATES // design.total
+    bare = replace(method, order="fixed", at_epochs=(epochs // 2,))
+    return {
+        "Kernel": [kernel_job(design, architecture, replace(method, max_epochs=epochs))],
+        "Updates only": [kernel_job(design, architecture, bare)],
+        "Writing only": [writing_job(design, architecture, method)],
+    } | {name: peer_jobs(peer, problem) for name, peer in peers_for(design, method).items()}
+
+
+def nanoseconds(job: Job) -> float:
+    run, updates = job
+    time.sleep(0.03)  # numba's threads spin for a while after the last job, and would take a core.
+    return 1e9 * timeit.timeit(run, number=1) / updates
+
+
+def best_nanoseconds(cases: list[dict[str, list[Job]]]) -> list[dict[str, float]]:
+    """Per update. Every job runs once a round, so that a busy spell does not fall on just one."""
+    best = [dict.fromkeys(case, math.inf) for case in cases]
+    with progress_bar(ROUNDS, "round") as bar:
+        for _ in range(ROUNDS):
+            for case, times in zip(cases, best, strict=True):
+                for name, jobs in case.items():
+                    times[name] = min(times[name], *map(nanoseconds, jobs))
+            bar.update()
+    return best
 
 
 def main() -> None:
-    cases = [(design, kind, method) for design, method in CASES for kind in ARCHITECTURES]
-    worst = np.max([disagreement(*case) for case in cases])
+    cases = [(design, kind, method) for kind in ARCHITECTURES for design, method in CASES]
+    worst = np.max(
+        [
+            disagreement(peer, design, kind, method)
+            for design, kind, method in cases
+            for peer in peers_for(design, method).values()
+        ]
+    )
     if not worst <= TOLERANCE:
         raise SystemExit(f"a peer's weights differ from the kernel's by {worst:.1e}")
-    print(f"After {CHECKED_UPDATES} updates, all weights agree to {worst:.0e}.", flush=True)
+    print(f"After up to {CHECKED_UPDATES} updates, all weights agree to {worst:.0e}.", flush=True)
 
-    rows = []
-    with progress_bar(len(cases), "case") as bar:
-        for design, architecture, method in cases:
-            problem = shared_problem(design, architecture, method)
-            ours = kernel_seconds(design, architecture, method)
-            theirs = [peer_seconds(peer, problem) for peer in PEERS.values()]
-            times = (1e9 * seconds for seconds in (ours, *theirs))
-            rows.append((architecture, design.total, method.hidden, *times, min(theirs) / ours))
-            bar.update()
-    header = ["Architecture", "Trials", "Hidden", "Kernel", *PEERS, "Ratio"]
-    title = f"Nanoseconds per update on {cpu_count()} cores; the fastest peer over the kernel"
-    print(Table(header, rows, places=[0] * 7 + [1], title=title))
+    measured = best_nanoseconds([jobs_for(*case) for case in cases])
+    for times in measured:
+        times["Ratio"] = times["numba"] / times["Kernel"]
+        times["Its ratio"] = times["Own exp"] / times["Kernel"]
+        times["Goal"] = times["numba"] / GOAL
+    for columns in (
+        ["Kernel", "numba", "Ratio", "Own exp", "Its ratio"],
+        [*DISTANT_PEERS],
+        ["Goal", "Kernel", "Updates only", "Writing only"],
+    ):
+        rows = [
+            (architecture, design.total, method.hidden, *(times[name] for name in columns))
+            for (design, architecture, method), times in zip(cases, measured, strict=True)
+            if columns[0] in times
+        ]
+        header = ["Architecture", "Trials", "Hidden", *columns]
+        title = f"Nanoseconds per update on {cpu_count()} cores"
+        print(Table(header, rows, places=[0, 0, 0] + [1] * len(columns), title=title), end="\n\n")
 
 
 if __name__ == "__main__":
