@@ -39,7 +39,7 @@ lab: $(READY)  ## Open the chapters in JupyterLab
 	"$(BIN)/jupyter" lab chapters
 
 # The peers are large, so they get an environment of their own, which CI never makes.
-bench: $(READY)  ## Time the network kernel beside JAX, NumPy and PyTorch
+bench: $(READY)  ## Time the network kernel beside numba, JAX, NumPy and PyTorch
 	test -d .venv/bench || "$(BIN)/python" -m venv .venv/bench
 	.venv/bench/bin/python -m pip install --quiet --constraint requirements.txt \
 		--requirement benchmarks/requirements.txt --editable .
