@@ -15,7 +15,8 @@ from benchmarks import peers
 from benchmarks.peers import Floats, Problem, Weights
 from illusory_lib import Contingency, Table
 from illusory_lib.data.musca import SIMULATION_HIGH
-from illusory_lib.models.networks import ARCHITECTURES, Method, kernel, train_networks
+from illusory_lib.models.networks import ARCHITECTURES, Method, train_networks
+from illusory_lib.models.networks.kernel.group import allocate
 from illusory_lib.models.networks.kernel.lanes import splat, vectors
 from illusory_lib.models.networks.kernel.snapshot import snapshot
 from illusory_lib.models.networks.kernel.weights import descend, weight
@@ -107,7 +108,7 @@ def _move_weights(layers: Floats, count: int, times: int) -> None:
 def writing_job(design: Contingency, architecture: str, method: Method) -> Job:
     """Nothing but moving one network's output weights, counted as if every core did the same."""
     layers, times = (
-        kernel.allocate(design, architecture, method, 1, range(1)).output_weights,
+        allocate(design, architecture, method, 1, range(1)).output_weights,
         50_000,
     )
     _, rows, width, *_ = layers.shape

@@ -56,7 +56,7 @@ def test_a_long_run_is_announced_before_it_starts(illusory, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("illusory_lib.models.networks.kernel.train_briefly", interrupt)
+    monkeypatch.setattr("illusory_lib.models.networks.kernel.epochs.train_briefly", interrupt)
     status, out, err = illusory("networks --design 960,640,240,160 --jobs 1")
     announcement, ending = err.splitlines()
     assert (status, out, ending) == (130, "", "illusory: interrupted")

@@ -2,17 +2,19 @@
 
 from illusory_lib.models.networks.duration import announce_or_refuse, expected_seconds
 from illusory_lib.models.networks.method import ARCHITECTURES, CRITERIA, Method, layer_sizes
-from illusory_lib.models.networks.replicate import train_networks
-from illusory_lib.models.networks.training import Training, perceived_contingency
+from illusory_lib.models.networks.replicate import train_in_batches, train_networks
+from illusory_lib.models.networks.training import Batch, Training, perceived_contingency
 
 __all__ = [
     "ARCHITECTURES",
     "CRITERIA",
+    "Batch",
     "Method",
     "Training",
     "announce_or_refuse",
     "expected_seconds",
     "layer_sizes",
     "perceived_contingency",
+    "train_in_batches",
     "train_networks",
 ]

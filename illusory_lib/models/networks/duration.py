@@ -14,7 +14,7 @@ from illusory_lib.models.networks.method import (
     Method,
     layer_sizes,
 )
-from illusory_lib.models.networks.workers import cores
+from illusory_lib.models.networks.workers import SLOWNESS, cores
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 QUIET_SECONDS = 2 * MINUTE  # on one core, so that a run is quiet on every machine or on none
@@ -96,7 +96,7 @@ def announce_or_refuse(seconds: float, advice: str, jobs: int | None = None) -> 
     """
     if seconds <= QUIET_SECONDS:
         return
-    sharing = cores(jobs)
+    seconds, sharing = seconds * SLOWNESS, cores(jobs)
     estimate = f"about {_in_words(seconds / sharing)} on {sharing:,} core{'s' * (sharing > 1)}"
     if seconds / sharing > MAX_SECONDS:
         raise ValueError(

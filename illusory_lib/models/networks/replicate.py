@@ -1,12 +1,11 @@
 """Train many networks, sharing the replications out between workers."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from illusory_lib import checks
 from illusory_lib.data.contingency import Contingency
@@ -15,9 +14,11 @@ from illusory_lib.models.networks.duration import (
     expected_seconds,
     how_to_shorten,
 )
+from illusory_lib.models.networks.kernel.group import group_size
 from illusory_lib.models.networks.method import DEFAULT_METHOD, Method, check_trainable, layer_sizes
-from illusory_lib.models.networks.training import Training, perceived_contingency
-from illusory_lib.models.networks.workers import share_out, workers
+from illusory_lib.models.networks.task import Task
+from illusory_lib.models.networks.training import Batch, Training, perceived_contingency
+from illusory_lib.models.networks.workers import train, workers
 
 MAX_REPLICATIONS = 100_000
 MAX_READINGS = 5_000_000  # designs × replications × readings, which all stay in memory
@@ -26,34 +27,37 @@ MAX_JOBS = 1_024
 TASK_SECONDS = 0.05
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Run:
-    """What the tasks of one run share. Threads all see `abandoned` change."""
-
+    designs: tuple[Contingency, ...]
     architecture: str
     method: Method
     seed: int
-    abandoned: bool = False
+    replications: int
+    workers: int
 
-    def spans(self, design: Contingency, replications: int, share: int) -> Iterator[range]:
-        """One design's tasks: whole groups of networks, up to one worker's `share`."""
-        from illusory_lib.models.networks.kernel import group_size
-
+    def _spans(self, design: Contingency) -> Iterator[range]:
+        """One design's tasks: whole groups of networks, up to one worker's share."""
         group = group_size(layer_sizes(design, self.architecture, self.method))
+        networks = len(self.designs) * self.replications
+        share = min(math.ceil(networks / self.workers), self.replications)
         seconds = expected_seconds([design], self.architecture, share, self.method)
         size = min(group * math.ceil(share / math.ceil(seconds / TASK_SECONDS) / group), share)
-        return (range(replications)[start : start + size] for start in range(0, replications, size))
+        every = range(self.replications)
+        return (every[start : start + size] for start in every[::size])
 
-    def train(self, task: tuple[Contingency, range]) -> NDArray[np.float64]:
-        """Perceived contingency, epochs and RMSE, each as [replication, reading]."""
-        from illusory_lib.models.networks import kernel
-
-        design, replications = task
-        group = kernel.allocate(design, self.architecture, self.method, self.seed, replications)
-        while not self.abandoned and kernel.train_briefly(group):
-            pass
-        with_cue, without_cue = group.probes.astype(np.float64).transpose(2, 3, 0, 1)
-        return np.array([perceived_contingency(with_cue, without_cue), group.epochs, group.rmse])
+    def batches(self, pulse: Callable[[], object] = lambda: None) -> Generator[Batch, None, None]:
+        spans = [(d, span) for d, design in enumerate(self.designs) for span in self._spans(design)]
+        spans.sort(key=lambda each: each[1].start)  # so that the designs advance together
+        settings = self.architecture, self.method, self.seed
+        tasks = [Task(self.designs[d], *settings, span) for d, span in spans]
+        for index, readings in train(tasks, self.workers, pulse):
+            with_cue, without_cue = readings["probes"].astype(np.float64).transpose(2, 3, 0, 1)
+            perceived = perceived_contingency(with_cue, without_cue)
+            results = perceived, readings["epochs"], readings["rmse"]
+            missed = np.isnan(readings["rmse"])
+            masked = (np.ma.array(values, mask=missed, copy=True) for values in results)
+            yield Batch(*spans[index], *masked)
 
 
 def _checked_designs(designs: object, architecture: str, method: Method) -> tuple[Contingency, ...]:
@@ -64,6 +68,45 @@ def _checked_designs(designs: object, architecture: str, method: Method) -> tupl
     for design in checked:
         check_trainable(design, architecture, method)
     return checked
+
+
+def _checked_run(
+    designs: Iterable[Contingency],
+    architecture: str,
+    replications: int,
+    seed: int,
+    method: Method,
+    jobs: int | None,
+) -> _Run:
+    designs = _checked_designs(designs, architecture, method)
+    replications = checks.count("replications", replications, 1, MAX_REPLICATIONS)
+    jobs = None if jobs is None else checks.count("jobs", jobs, 1, MAX_JOBS)
+    seed = checks.seed(seed)
+    readings = len(designs) * replications * len(method.readings)
+    checks.count("designs × replications × readings", readings, 1, MAX_READINGS)
+    seconds = expected_seconds(designs, architecture, replications, method)
+    announce_or_refuse(seconds, how_to_shorten(designs, architecture, method), jobs)
+    return _Run(designs, architecture, method, seed, replications, workers(jobs))
+
+
+def train_in_batches(
+    designs: Iterable[Contingency],
+    architecture: str,
+    *,
+    replications: int = 50,
+    seed: int,
+    method: Method = DEFAULT_METHOD,
+    jobs: int | None = None,
+) -> Generator[Batch, None, None]:
+    """The networks of `train_networks`, a few at a time as they finish.
+
+    The designs advance together, in no fixed order. Closing the generator stops the work.
+
+    >>> batches = train_in_batches([Contingency(6, 4, 3, 2)], "hetero", replications=20, seed=1)
+    >>> sum(len(batch.perceived) for batch in batches)
+    20
+    """
+    return _checked_run(designs, architecture, replications, seed, method, jobs).batches()
 
 
 def train_networks(
@@ -83,37 +126,16 @@ def train_networks(
     """
     from illusory_lib.progress import progress_bar
 
-    designs = _checked_designs(designs, architecture, method)
-    replications = checks.count("replications", replications, 1, MAX_REPLICATIONS)
-    jobs = None if jobs is None else checks.count("jobs", jobs, 1, MAX_JOBS)
-    run = _Run(architecture, method, checks.seed(seed))
-    networks, readings = len(designs) * replications, len(method.readings)
-    checks.count("designs × replications × readings", networks * readings, 1, MAX_READINGS)
-
-    seconds = expected_seconds(designs, architecture, replications, method)
-    announce_or_refuse(seconds, how_to_shorten(designs, architecture, method), jobs)
-
-    sharing = workers(jobs)
-    share = min(math.ceil(networks / sharing), replications)
-    tasks = [
-        (d, span)
-        for d, design in enumerate(designs)
-        for span in run.spans(design, replications, share)
-    ]
-    results = np.empty((3, len(designs), replications, readings))
-    finished = share_out(run.train, [(designs[d], span) for d, span in tasks], sharing)
-    try:
-        with closing(finished), progress_bar(networks, "network") as bar:
-            for (d, span), result in zip(tasks, finished, strict=True):
-                results[:, d, span.start : span.stop] = result
-                bar.update(len(span))
-    finally:
-        # Ctrl-C reaches only this thread, which cannot stop the others.
-        run.abandoned = True
-
-    perceived, epochs, rmse = results
-    missed = np.isnan(rmse)
-    masked = (
-        np.ma.MaskedArray(values, missed.copy()) for values in (perceived, epochs.astype(int), rmse)
-    )
-    return Training(designs, architecture, method, run.seed, *masked)
+    run = _checked_run(designs, architecture, replications, seed, method, jobs)
+    shape = len(run.designs), run.replications, len(method.readings)
+    results = [np.ma.array(np.empty(shape, kind), mask=True) for kind in (float, np.int64, float)]
+    with (
+        progress_bar(len(run.designs) * run.replications, "network") as bar,
+        closing(run.batches(pulse=lambda: bar.update(0))) as batches,
+    ):
+        for d, span, *parts in batches:
+            place = np.s_[d, span.start : span.stop]
+            for whole, part in zip(results, parts, strict=True):
+                whole[place] = part
+            bar.update(len(span))
+    return Training(run.designs, architecture, method, run.seed, *results)

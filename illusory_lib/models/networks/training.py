@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +25,16 @@ def perceived_contingency(with_cue: Numbers, without_cue: Numbers) -> Numbers:
     outcome_unit = with_cue[0] - without_cue[0]  # Equation 3
     no_outcome_unit = without_cue[1] - with_cue[1]  # Equation 4
     return (outcome_unit + no_outcome_unit) / 2
+
+
+class Batch(NamedTuple):
+    """Some networks of one design. Arrays are [replication, reading], masked as in `Training`."""
+
+    design: int  # its place in the list of designs
+    replications: range
+    perceived: Masked
+    epochs: Masked
+    rmse: Masked
 
 
 @dataclass(frozen=True, repr=False, eq=False)

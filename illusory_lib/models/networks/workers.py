@@ -1,10 +1,34 @@
-"""Who does the work: threads, unless `joblib.parallel_config` has chosen something else."""
+"""Who does the work: threads, unless `joblib.parallel_config` has chosen something else.
 
-from collections.abc import Callable, Generator, Iterable
-from typing import Any, TypeVar
+In the book's pages, web/page/networks.py stands in for this module.
+"""
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from illusory_lib.models.networks.task import Readings, Task, readings_of
+
+SLOWNESS = 1  # how many times longer the work takes than duration.py expects
+PULSE_SECONDS = 0.5
+
+Finished = tuple[int, Readings]
+
+
+@dataclass
+class _Trainer:
+    """Threads that share one all see `abandoned` change."""
+
+    abandoned: bool = False
+
+    def finish(self, index: int, task: Task) -> Finished:
+        from illusory_lib.models.networks.kernel.epochs import train_briefly
+
+        group = task.allocate()
+        while not self.abandoned and train_briefly(group):
+            pass
+        return index, readings_of(group)
 
 
 def _backend() -> Any:
@@ -23,23 +47,42 @@ def cores(jobs: int | None) -> int:
     return min(workers(jobs), workers(None))
 
 
-def share_out(
-    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
-) -> Generator[Result, None, None]:
-    """Each task's result, in order."""
-    from concurrent.futures import ThreadPoolExecutor
+def _in_threads(
+    trainer: _Trainer, tasks: Sequence[Task], workers: int, pulse: Callable[[], object]
+) -> Iterator[Finished]:
+    # joblib's own threads are polled every 10 ms, which is longer than a small run takes.
+    from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
+    pool = ThreadPoolExecutor(workers)
+    waiting = (pool.submit(trainer.finish, *each) for each in enumerate(tasks))
+    try:
+        # Only a little ahead, so that the work stops if nobody takes its results.
+        running = set(islice(waiting, 2 * workers))
+        while running:
+            done, running = wait(running, PULSE_SECONDS, FIRST_COMPLETED)
+            running.update(islice(waiting, len(done)))
+            pulse()
+            yield from (future.result() for future in done)
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+
+
+def train(
+    tasks: Sequence[Task], workers: int, pulse: Callable[[], object]
+) -> Generator[Finished, None, None]:
+    """Each task's index and readings, as it finishes. `pulse` is called during long waits."""
     from joblib import Parallel, delayed
     from joblib.parallel import ThreadingBackend
 
-    if not isinstance(_backend(), ThreadingBackend):
-        yield from Parallel(workers, return_as="generator", batch_size=1)(map(delayed(work), tasks))
-    elif workers == 1:
-        yield from map(work, tasks)
-    else:
-        # joblib's own threads are polled every 10 ms, which is longer than a small run takes.
-        pool = ThreadPoolExecutor(workers)
-        try:
-            yield from pool.map(work, tasks)
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+    trainer = _Trainer()
+    try:
+        if not isinstance(_backend(), ThreadingBackend):
+            parallel = Parallel(workers, return_as="generator_unordered", batch_size=1)
+            yield from parallel(delayed(trainer.finish)(*each) for each in enumerate(tasks))
+        elif workers == 1:
+            yield from (trainer.finish(*each) for each in enumerate(tasks))
+        else:
+            yield from _in_threads(trainer, tasks, workers, pulse)
+    finally:
+        # Ctrl-C reaches only this thread, which cannot stop the others.
+        trainer.abandoned = True

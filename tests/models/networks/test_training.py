@@ -1,5 +1,8 @@
 """`train_networks` as a chapter uses it: its results, what they depend on, and bad input."""
 
+import threading
+from itertools import islice, product
+
 import numpy as np
 import pytest
 from joblib import parallel_config
@@ -8,11 +11,14 @@ from illusory_lib import Contingency
 from illusory_lib.models.networks import (
     ARCHITECTURES,
     Method,
-    kernel,
     layer_sizes,
     perceived_contingency,
+    train_in_batches,
     train_networks,
 )
+from illusory_lib.models.networks.kernel.epochs import train_briefly
+from illusory_lib.models.networks.kernel.group import allocate
+from illusory_lib.models.networks.task import Task
 
 HIGH, LOW = Contingency(12, 8, 3, 2), Contingency(8, 12, 2, 3)
 QUICK = Method(criteria=(0.075, 0.02))
@@ -59,8 +65,8 @@ def test_a_network_does_not_depend_on_the_rest_of_the_run(architecture):
 )
 def test_a_network_inherits_nothing_from_the_last_in_its_memory(architecture, method):
     def trained(replications):
-        group = kernel.allocate(HIGH, architecture, method, 1, replications)
-        while kernel.train_briefly(group):
+        group = allocate(HIGH, architecture, method, 1, replications)
+        while train_briefly(group):
             pass
         return group.probes[-1], group.epochs[-1], group.rmse[-1]
 
@@ -72,6 +78,41 @@ def test_other_processes_give_the_same_results():
     expected = results(train())
     with parallel_config("loky"):
         np.testing.assert_array_equal(results(train(jobs=2)), expected)
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_the_batches_make_up_the_run(jobs):
+    method = Method(criteria=(0.075, 1e-9), max_epochs=2_000)
+    settings = {"replications": 20, "seed": 1, "method": method, "jobs": jobs}
+    whole, seen = train(**settings), []
+    for batch in train_in_batches([HIGH, LOW], "auto-hetero", **settings):
+        seen += [(batch.design, replication) for replication in batch.replications]
+        for name in "perceived", "epochs", "rmse":
+            expected = getattr(whole, name)[batch.design, batch.replications]
+            assert getattr(batch, name).tolist() == expected.tolist()
+    assert sorted(seen) == list(product(range(2), range(20)))
+
+
+def test_the_designs_advance_together():
+    batches = train_in_batches([HIGH, LOW], "auto-hetero", replications=5_000, seed=1, jobs=1)
+    assert [batch.design for batch in islice(batches, 4)] == [0, 1, 0, 1]
+
+
+def test_batches_are_not_trained_far_ahead_of_their_use(monkeypatch):
+    started, real = [], Task.allocate
+    monkeypatch.setattr(Task, "allocate", lambda task: started.append(task) or real(task))
+    others = set(threading.enumerate())
+    batches = train_in_batches([HIGH], "auto-hetero", replications=5_000, seed=1, jobs=2)
+    next(batches)
+    batches.close()
+    for thread in set(threading.enumerate()) - others:
+        thread.join()
+    assert 1 <= len(started) <= 8
+
+
+def test_bad_arguments_are_refused_before_the_first_batch():
+    with pytest.raises(ValueError, match="replications"):
+        train_in_batches([HIGH], "hetero", replications=0, seed=1)
 
 
 def test_seeds_and_replications_differ():

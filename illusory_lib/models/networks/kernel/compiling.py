@@ -1,12 +1,12 @@
 """How the kernel is compiled: never with fastmath, which lets the bits differ between CPUs."""
 
 from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
 from numba.extending import register_jitable
+
+from illusory_lib.models.networks.kernel import source_digest
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -22,8 +22,7 @@ def inlined(function: Function) -> Function:
 def compiled(function: Function) -> Function:
     """A function that Python calls. It releases the GIL, and is cached on disk."""
     # numba's cache watches only the function's own file, so name it after all the sources.
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    function.__qualname__ += "_" + sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:12]
+    function.__qualname__ += "_" + source_digest()
     try:
         return cast(Function, njit(nogil=True, cache=True, **_OPTIONS)(function))
     except RuntimeError:  # Neither the package's folder nor the user's cache can be written.

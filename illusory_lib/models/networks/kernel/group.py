@@ -7,15 +7,21 @@ trial: different networks while they learn, and different trials while one is me
 Throughout the kernel, `n` counts networks, `s` slots and `v` vectors.
 """
 
+from hashlib import sha256
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from illusory_lib.data.contingency import Contingency
-from illusory_lib.models.networks.kernel.lanes import ALIGNMENT, LANES, aligned_zeros, vectors_for
-from illusory_lib.models.networks.kernel.streams import stream
-from illusory_lib.models.networks.kernel.weights import PAIR, empty_layers
+from illusory_lib.models.networks.kernel.layout import (
+    ALIGNMENT,
+    LANES,
+    PAIR,
+    aligned_zeros,
+    empty_layers,
+    vectors_for,
+)
 from illusory_lib.models.networks.method import (
     CUE_UNITS,
     OUTCOME_UNITS,
@@ -31,6 +37,9 @@ BIAS, CUE_PRESENT, CUE_ABSENT, FIRST_CONTEXT = range(4)
 COPY = OUTCOME_UNITS - CUE_PRESENT
 # A probe's outcome is in no lane, so that each outcome unit's error is just its activity.
 NO_OUTCOME = -LANES
+# On trials of types a to d, and then on the two probes.
+CUES = CUE_PRESENT, CUE_PRESENT, CUE_ABSENT, CUE_ABSENT, CUE_PRESENT, CUE_ABSENT
+OUTCOMES = 0, 1, 0, 1, NO_OUTCOME, NO_OUTCOME
 VACANT = -1
 MOVED, LEFT = range(2)  # see `_coasting`
 
@@ -80,7 +89,7 @@ class Group(NamedTuple):
     taken: Integers  # readings so far
     order: Integers
     updated: Integers  # [input]: the number of trials gone by at its last update
-    input_weights: Floats  # [input, hidden], laid out as in weights.py
+    input_weights: Floats  # [input, hidden], laid out as in layout.py
     output_weights: Floats  # [hidden, output] if wide, and otherwise [output, hidden]
 
     # One row for each slot.
@@ -96,6 +105,11 @@ class Group(NamedTuple):
     probes: Floats  # [replication, reading, cue present or absent, outcome unit]
     epochs: Integers  # [replication, reading]
     rmse: NDArray[np.float64]  # [replication, reading]; NaN until taken
+
+
+def _key(name: str) -> np.uint64:
+    """The key of the random stream with this name: see streams.py."""
+    return np.uint64(int.from_bytes(sha256(name.encode()).digest()[:8], "little"))
 
 
 def _coasting(momentum: float, longest: int) -> Floats:
@@ -149,13 +163,13 @@ def allocate(
         shuffles=method.shuffles,
         last_epoch=method.last_epoch,
         first_replication=replications.start,
-        weights_key=stream(f"weights {seed:x}"),
-        order_key=stream(f"order {seed:x} {design}"),
-        cue=np.repeat([CUE_PRESENT] * 2 + [CUE_ABSENT] * 2 + [CUE_PRESENT, CUE_ABSENT], counts),
-        outcome=np.repeat([0, 1, 0, 1, NO_OUTCOME, NO_OUTCOME], counts),
+        weights_key=_key(f"weights {seed:x}"),
+        order_key=_key(f"order {seed:x} {design}"),
+        cue=np.repeat(np.array(CUES, np.int64), counts),
+        outcome=np.repeat(np.array(OUTCOMES, np.int64), counts),
         unshuffled=unshuffled_order(design, method),
         coasting=_coasting(method.momentum, 2 * design.total),
-        earliest=np.array(earliest),
+        earliest=np.array(earliest, np.int64),
         criteria=np.array(criteria),
         replication=np.full(networks, VACANT, np.int64),
         epoch=np.zeros(networks, np.int64),

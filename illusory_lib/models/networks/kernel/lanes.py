@@ -4,20 +4,16 @@ LLVM maps it to one, two or four registers, as the CPU allows. Each lane is roun
 single float32 would be, so the result is the same either way.
 """
 
-import math
 import operator
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
-from numpy.typing import NDArray
 
-LANES = 16
-ALIGNMENT = 4 * LANES
+from illusory_lib.models.networks.kernel.layout import LANES
 
 # These exist only in compiled code. Indexing a pointer checks no bounds.
 Vector: TypeAlias = Any
@@ -34,19 +30,6 @@ class _VectorType(types.Type):
 
 _vector = _VectorType("Vector")
 register_model(_VectorType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _FLOATS))
-
-
-def vectors_for(units: int) -> int:
-    """How many vectors hold this many units."""
-    return -(-units // LANES)
-
-
-def aligned_zeros(*shape: int) -> NDArray[np.float32]:
-    """An array that is aligned as `vectors` requires."""
-    size = math.prod(shape)
-    spare = np.zeros(size + LANES, np.float32)
-    start = -spare.ctypes.data % ALIGNMENT // spare.itemsize
-    return spare[start : start + size].reshape(shape)
 
 
 def _define_operator(symbol: Callable[[Any, Any], Any], instruction: str) -> None:

@@ -12,7 +12,7 @@ from illusory_lib.models.networks.kernel.group import (
     Integers,
     allocate,
 )
-from illusory_lib.models.networks.kernel.weights import as_matrices
+from illusory_lib.models.networks.kernel.layout import as_matrices
 from illusory_lib.models.networks.method import Method
 
 

@@ -1,16 +1,9 @@
 """Random numbers from SplitMix64, whose nth draw needs only a key and n."""
 
-from hashlib import sha256
-
 import numpy as np
 
 from illusory_lib.models.networks.kernel.compiling import inlined
 from illusory_lib.models.networks.kernel.lanes import Pointer
-
-
-def stream(name: str) -> np.uint64:
-    """The key of the stream with this name."""
-    return np.uint64(int.from_bytes(sha256(name.encode()).digest()[:8], "little"))
 
 
 @inlined

@@ -1,35 +1,11 @@
-"""Gradient descent with momentum, and the only code that knows how a layer is laid out.
-
-A layer is a row of pairs: a vector of weights, then the vector of their velocities. `at` counts
-the pairs.
-"""
+"""Gradient descent with momentum, on layers laid out as in layout.py. `at` counts the pairs."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from illusory_lib.models.networks.kernel.compiling import inlined
-from illusory_lib.models.networks.kernel.lanes import (
-    LANES,
-    Pointer,
-    Vector,
-    aligned_zeros,
-    splat,
-    vectors_for,
-)
-
-WEIGHT, VELOCITY, PAIR = 0, 1, 2
-
-
-def empty_layers(networks: int, rows: int, columns: int) -> NDArray[np.float32]:
-    """A layer of zeros for each network, as [network, row, vector, WEIGHT or VELOCITY, lane]."""
-    return aligned_zeros(networks, rows, vectors_for(columns), PAIR, LANES)
-
-
-def as_matrices(layer: NDArray[np.float32]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
-    """One network's weights and their velocities, each as [row, column], with the padding."""
-    return layer[:, :, WEIGHT].reshape(len(layer), -1), layer[:, :, VELOCITY].reshape(
-        len(layer), -1
-    )
+from illusory_lib.models.networks.kernel.lanes import Pointer, Vector, splat
+from illusory_lib.models.networks.kernel.layout import LANES, PAIR, VELOCITY, WEIGHT
 
 
 @inlined

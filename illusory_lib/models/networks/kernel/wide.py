@@ -5,7 +5,6 @@ from illusory_lib.models.networks.kernel.arithmetic import logistic, sixteen_tot
 from illusory_lib.models.networks.kernel.compiling import inlined
 from illusory_lib.models.networks.kernel.group import COPY, Group
 from illusory_lib.models.networks.kernel.lanes import (
-    LANES,
     Vector,
     do_not_unroll,
     numbers,
@@ -13,6 +12,7 @@ from illusory_lib.models.networks.kernel.lanes import (
     splat,
     vectors,
 )
+from illusory_lib.models.networks.kernel.layout import LANES
 from illusory_lib.models.networks.kernel.weights import learn, weight
 
 
