@@ -9,6 +9,7 @@ PARTS = (
     "comments",
     "explorer",
     "guesses",
+    "networks",
     "notebooks",
     "repository",
     "runtime",
