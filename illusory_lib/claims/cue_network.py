@@ -34,16 +34,17 @@ def findings(run: Training | None = None, first_run: Training | None = None) -> 
         t_test(-low[:, -1]),
         t_test(gaps[:, -1] - gaps[:, 0]),
     )
-    printed = [musca.SIMULATION_2[key].statistic for key in ("high-late", "low-late")]
-    sizes = map(has_printed_size, (above, below), printed)
-    expected = listed(*map(t_in_the_paper_s_study, (above, below)), places=1)
+    printed = [musca.SIMULATION_2[key].statistic for key in ("high-late", "low-late", "diff-late")]
+    ours = above, below, t_test(gaps[:, -1])
+    sizes = map(has_printed_size, ours, printed)
+    expected = listed(*map(t_in_the_paper_s_study, ours), places=1)
     statement = "A network that also encodes its input has an effect of both signs, which grows"
     yield Claim("M-N-sim2", WHERE, statement).by_test(
         all_of([*map(is_positive, (above, below, growth)), *sizes]),
         f"In {above.n} pairs, high density ends above zero by {above}, low density ends below "
         f"zero by {below}, and the difference grows by {growth}. "
         f"{musca.REPLICATIONS} pairs would give about t = {expected}",
-        printed=f"t = {listed(*printed)} for high and low",
+        printed=f"t = {listed(*printed)} for high, low and their difference",
     )
 
     with_it, without = (density_effect(each).difference[-1] for each in (run, first_run))

@@ -71,11 +71,12 @@ def findings() -> Iterator[Finding]:
     largest = recall_contrast(paper.TABLE_1, RATES).max()
 
     def reaches(share: float) -> Case:
-        needed = share * paper.OBSERVED_GAP
-        return Case(largest > needed, f"it needs over {needed:.2f}, and its best is {largest:.3f}")
+        return Case(
+            largest > share * paper.OBSERVED_GAP, f"the model's largest gap is {largest:.3f}"
+        )
 
     statement = "Random forgetting accounts for people's gap"
-    yield Claim("A2-explains", "Tables 5 and 6", statement).by_cases(
+    yield Claim("A2-explains", "Table 5", statement).by_cases(
         reaches,
         {"for its direction": 0, "for half of its size": 0.5, "for all of it": 1},
         printed=f"people's gap is {paper.OBSERVED_GAP:.2f}",

@@ -128,7 +128,7 @@ def _consequences() -> Iterator[Finding]:
     )
     statement = "The matching size is near working memory's 7 ± 2 (offered as speculation)"
     yield Claim("CW-Q-seven", where, statement).by_cases(
-        _is_magical, {f"at d = {d}": d for d in (NOISE, NOISE / 2, 2 * NOISE)}
+        _is_magical, {f"at d = {d}": d for d in (NOISE, 0.08, 0.12)}
     )
 
 

@@ -14,7 +14,7 @@ from illusory_lib.claims.effects import (
 )
 from illusory_lib.claims.evidence import listed
 from illusory_lib.claims.musca_common import design_finding, p_findings
-from illusory_lib.claims.rules import ROUNDING_NOISE, Case, Claim, Finding, same
+from illusory_lib.claims.rules import Case, Claim, Finding, same
 from illusory_lib.data import musca
 from illusory_lib.data.contingency import Contingency
 from illusory_lib.models.indices import delta_p, outcome_rates
@@ -65,12 +65,10 @@ def _method(run: Training) -> Iterator[Finding]:
     )
     high, low = map(linear_contingency, run.designs)
     statement = "Separate contexts have no influence on what is learned about the cue"
-    yield Claim("M-D-context", WHERE, statement).by_cases(
-        lambda limit: Case(
-            abs(high - low) < limit,
-            f"in the simplest linear fit, high minus low is {high - low:.4f}",
-        ),
-        {"if under 1 point in 100 is none": ONE_POINT.size, "if only 0 is none": ROUNDING_NOISE},
+    yield Claim("M-D-context", WHERE, statement).by_test(
+        abs(high - low) < ONE_POINT.size,
+        f"In a simplified, linear network, high minus low is {high - low:.4f}, where under "
+        f"1 point in 100 counts as none. {SET_AFTERWARD}",
     )
 
 

@@ -26,7 +26,10 @@ def probably_correlated(claim: Claim, table: Contingency) -> Finding:
 
     return claim.by_cases(
         is_probable,
-        {"if equal rates are ruled out in advance": 0, "if they start at even odds": 0.5},
+        {
+            "if equal rates are ruled out in advance": 0,
+            "if equal and unequal rates start equally likely": 0.5,
+        },
     )
 
 

@@ -73,7 +73,7 @@ def findings() -> Iterator[Finding]:
     paper_s_rate = paper.TABLE_5_FORGETTING
     statement = "The rule is consistent with a strong link formed from one rare act"
     yield Claim("CW-Q-oneshot", WHERE, statement).by_cases(
-        _links_strongly, {"with no forgetting": 0, "at the paper's rate of it": paper_s_rate}
+        _links_strongly, {"with no forgetting": 0, f"at f = {paper_s_rate}": paper_s_rate}
     )
     yield _symmetry()
 

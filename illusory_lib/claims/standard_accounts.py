@@ -84,8 +84,8 @@ def _rescorla_wagner() -> Iterator[Finding]:
     yield Claim("M-RW-transient", WHERE, statement).by_cases(
         _fades,
         {
-            "with unequal β at ΔP = 0": (EXPERIMENT_HIGH, EXPERIMENT_LOW),
-            "with unequal β at ΔP = 0.2": (SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]),
+            "with unequal learning rates at ΔP = 0": (EXPERIMENT_HIGH, EXPERIMENT_LOW),
+            "with unequal learning rates at ΔP = 0.2": (SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]),
         },
     )
     yield Claim("M-RW-positive", WHERE, "Rescorla–Wagner cannot give a negative effect").by_cases(
@@ -120,9 +120,9 @@ def findings() -> Iterator[Finding]:
     yield Claim("M-SDT-logic", WHERE, statement).by_cases(
         _shifts_only_the_bias,
         {
-            "for c at ΔP = 0": ("criterion", unrelated),
-            "for β at ΔP = 0.2": ("beta", [SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]]),
-            "for β at ΔP = 0": ("beta", unrelated),
+            "for the bias c at ΔP = 0": ("criterion", unrelated),
+            "for the bias β at ΔP = 0.2": ("beta", [SAME_CONTINGENCY[-1], SAME_CONTINGENCY[0]]),
+            "for the bias β at ΔP = 0": ("beta", unrelated),
         },
     )
     statement = "People's d′ ignores outcome density, and their bias follows it"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from illusory_lib.claims.evidence import listed, rising
+from illusory_lib.claims.evidence import listed
 from illusory_lib.claims.rules import Case, Claim, Finding, same
 from illusory_lib.claims.tables import column_findings
 from illusory_lib.data import costello_watts as paper
@@ -19,7 +19,8 @@ def _rule(group: paper.Group) -> float:
 
 
 def _rises(values: list[float]) -> Case:
-    return Case(rising(*values), listed(*values))
+    """Overall, and with no step down. People's values are printed to two decimals, and can tie."""
+    return Case(values == sorted(values) and values[0] < values[-1], listed(*values))
 
 
 def _order_of_groups() -> Iterator[Finding]:
@@ -73,14 +74,12 @@ def findings() -> Iterator[Finding]:
     yield from _order_of_groups()
 
     gap = succession_contrast(paper.TABLE_1)
-    statement = "Equal sample shares imply a higher rate of the rare feature in the minority"
+    statement = "With no other information, equal shares link the minority with the rare feature"
     yield Claim("CW-Q-main", "Abstract", statement).by_cases(
         lambda gap: Case(gap > 0, f"the gap in Table 1 is {gap:.4f}"),
         {
             "under the paper's uniform priors": gap,
-            "for someone who expects a rate of one in four, a limit that the authors state": (
-                beta_gap(paper.TABLE_1, 1, 3)
-            ),
+            "under Jeffreys's": beta_gap(paper.TABLE_1, 0.5, 0.5),
         },
     )
     majority, minority = (_rule(g) - g.share for g in paper.HAMILTON_GIFFORD)

@@ -76,7 +76,7 @@ def _algorithm_1() -> Iterator[Finding]:
     )
     yield Claim("A1-precise", "Table 3", "10,000 cycles match the rule to two decimals").by_run(
         [(round(rule, 2), ours, error) for rule, ours, error in _simulated_cells(paper.CYCLES)],
-        f"A run matches them all with probability {chance_of_printing_table_3():.3f}",
+        f"A perfect match is rare, with probability {chance_of_printing_table_3():.3f}",
     )
     yield Claim("A1-closest", "Algorithm 1", "The mean is, on average, nearest the truth").by_cases(
         _rule_is_nearest, {"by squared distance": 2, "by plain distance": 1}
@@ -108,8 +108,11 @@ def _equations() -> Iterator[Finding]:
         estimate = beta_estimate(Fraction(2), 8, Fraction(weight), Fraction(weight))
         return Case(estimate == rule_of_succession(Fraction(2), 8), f"2 of 8 gives {estimate}")
 
-    yield Claim("CW-E2-proof", "After Equation 2", "The rule has a fully general proof").by_cases(
-        gives_the_rule, {"with a uniform prior": 1, "with a Beta(2, 2) prior": 2}
+    yield Claim(
+        "CW-E2-proof", "After Equation 2", "The most general proof gives the rule"
+    ).by_cases(
+        gives_the_rule,
+        {"with a uniform prior": 1, "with a Beta(2, 2) prior, which the authors exclude": 2},
     )
 
     for n, printed in paper.EMPTY_SAMPLE_CHANCE.items():

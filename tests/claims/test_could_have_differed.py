@@ -77,6 +77,7 @@ WRONG_RULE = {"rule_of_succession": lambda k, n: (k + 3) / (n + 4)}
 EXAGGERATING_RULE = {"rule_of_succession": lambda k, n: (k + (k - n / 2) * n / 30) / max(n, 1)}
 WRONG_GROUPS = {"frequent": 5, "rare": 4, "people": paper.Column(0.9, 0.3, 0.5)}
 WRONG_DESIGNS = {"DESIGNS": dict.fromkeys(musca.DESIGNS, (Contingency(3, 1, 1, 3), 9, 0.3))}
+TINY = Contingency(2, 6, 1, 3)
 BALANCED_DESIGNS = {"DESIGNS": {"even": (Contingency(8, 8, 2, 2), 20, 0.5)}}
 COUNTING_IS_BEST = {"noisy_error": lambda n, noise, recounts=1: abs(n - 8) + (noise == 0)}
 
@@ -99,7 +100,8 @@ CHANGES = [
     (3, "T2-(reg|prob)-order", YES, {"VAN_ROOY": tuple(
         replace(g, frequent=3 * n, rare=n, people=paper.Column(0, 0.25 + 0.2 / n))
         for g, n in zip(paper.VAN_ROOY, (8, 4, 2, 1), strict=True))}),
-    (3, "CW-Q-main", YES, {"beta_gap": always(0.01)}),
+    (3, "CW-Q-main", NO, {"TABLE_1": Contingency(8, 18, 4, 9)}),
+    (3, "T2-reg-order", NO, {"VAN_ROOY": paper.VAN_ROOY[::-1]}),
     (3, "CW-Q-regress", NO, EXAGGERATING_RULE),
     (3, "CW-Q-degree", NO, WRONG_RULE),
     (3, "CW-Q-averaging", YES, {"rule_of_succession": lambda k, n: 0.2 + (k / n) ** 2}),
@@ -146,7 +148,7 @@ CHANGES = [
     (10, "M-E[345]", NO, scaled("perceived_contingency", 2)),
     (10, "M-D-sim-.*", NO, WRONG_DESIGNS),
     (10, "M-D-(input|df-sim)", NO, {"INPUT_UNITS": 100, "REPLICATIONS": 40}),
-    (10, "M-D-context", YES, [replace(NO_EFFECT, designs=[Contingency(6, 4, 6, 4)] * 2)]),
+    (10, "M-D-context", NO, [replace(NO_EFFECT, designs=[musca.EXPERIMENT_HIGH, TINY])]),
     (10, "M-S-s1-(?!coherent).*", NO, {"SIMULATION_1": with_p(musca.SIMULATION_1, "= 0.400")}),
     (10, "M-S-s1-coherent", NO, {"SIMULATION_1": musca.SIMULATION_1 | {
         "density": musca.SIMULATION_2["density"]}}),

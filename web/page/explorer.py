@@ -10,6 +10,7 @@ from illusory_lib.models.networks import train_in_batches
 from illusory_lib.models.registry import parameter_text
 
 from .channel import tell
+from .progress import progress_bar
 
 Settings = dict[str, str]
 
@@ -66,14 +67,16 @@ def train(settings: Settings) -> None:
     seed = checks.count("seed", _number("seed", settings["seed"]))
     scores, done = np.full((len(tables), count), np.nan), np.zeros(len(tables), int)
     drawn = 0.0
-    for batch in train_in_batches(
-        tables, settings["network"], replications=count, seed=seed, method=method
-    ):
-        scores[batch.design, batch.replications] = batch.perceived[:, 0].filled(np.nan)
-        done[batch.design] += len(batch.replications)
-        if time.monotonic() - drawn > REDRAW_SECONDS or done.min() == count:
-            tell("onPile", _pile(tables, scores, done))
-            drawn = time.monotonic()
+    network = settings["network"]
+    batches = train_in_batches(tables, network, replications=count, seed=seed, method=method)
+    with progress_bar(scores.size, "network") as bar:
+        for batch in batches:
+            scores[batch.design, batch.replications] = batch.perceived[:, 0].filled(np.nan)
+            done[batch.design] += len(batch.replications)
+            bar.update(len(batch.replications))
+            if time.monotonic() - drawn > REDRAW_SECONDS or done.min() == count:
+                tell("onPile", _pile(tables, scores, done))
+                drawn = time.monotonic()
 
 
 def _pile(tables: list[Contingency], scores: NDArray[np.float64], done: NDArray[np.int_]) -> object:
