@@ -1,6 +1,5 @@
 """The networks in the page, on many cores and on one."""
 
-import json
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -50,8 +49,6 @@ def run(page, source):
 
 
 def visit(page, book, book_url, browser_has):
-    if not json.loads((book / "python" / "wheels.json").read_text()):
-        pytest.skip("The book was built without Pyodide, which needs npm and a network.")
     script = browser_has + (book / "_static" / "worker.js").read_text(encoding="utf-8")
     page.context.route(
         "**/worker.js", lambda route: route.fulfill(body=script, content_type="text/javascript")
@@ -61,13 +58,13 @@ def visit(page, book, book_url, browser_has):
 
 
 @pytest.fixture(scope="module")
-def many(open_page, book, book_url):
+def many(open_page, book, book_url, runtime):
     with open_page() as page:
         yield visit(page, book, book_url, THREE_CORES)
 
 
 @pytest.fixture(scope="module")
-def no_workers(open_page, book, book_url):
+def no_workers(open_page, book, book_url, runtime):
     with open_page() as page:
         yield visit(page, book, book_url, "self.Worker = undefined;")
 
@@ -76,7 +73,7 @@ def test_many_cores_give_the_native_bits(many):
     assert run(many, DIGEST + "print(used)").split("\n") == [PINNED, "{0, 1, 2}"]
 
 
-def test_one_core_gives_the_native_bits(page, book, book_url):
+def test_one_core_gives_the_native_bits(page, book, book_url, runtime):
     visit(page, book, book_url, THREE_CORES + NO_WAITING)
     assert run(page, DIGEST + "print(used)").split("\n") == [PINNED, "set()"]
     long = "train(replications=1, method=Method(at_epochs=(200_000,)))"
