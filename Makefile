@@ -5,7 +5,7 @@ NOTEBOOKS ?= chapters/*.ipynb
 PORT ?= 8000
 export PATH := $(BIN):$(PATH)
 
-.PHONY: book serve pdf lint quick test notebooks ledger lab bench timings pins clean
+.PHONY: book serve pdf lint quick test notebooks ledger lab bench bench-browser timings pins clean
 
 book: $(READY)  ## Build the HTML book into _build/html
 	"$(BIN)/jupyter-book" build . --all --warningiserror --keep-going
@@ -44,6 +44,9 @@ bench: $(READY)  ## Time the network kernel beside numba, JAX, NumPy and PyTorch
 	.venv/bench/bin/python -m pip install --quiet --constraint requirements.txt \
 		--requirement benchmarks/requirements.txt --editable .
 	.venv/bench/bin/python -m benchmarks.networks
+
+bench-browser: book  ## Time the networks in the page beside the native ones
+	"$(BIN)/python" -m benchmarks.browser
 
 timings: $(READY)  ## Time the commands, the slowest functions and every chapter
 	"$(BIN)/python" -m benchmarks.interfaces

@@ -31,3 +31,11 @@ def test_a_reader_runs_a_cell_edits_it_and_answers_an_exercise(firefox, book_url
     firefox.goto(f"{book_url}/chapters/{CHAPTER}.html")
     typed = "for n in [3]:\n    print(rule_of_succession(0, n))"
     assert firefox.text(f".answer {EDITOR}") == typed
+
+
+def test_the_networks_and_statistics_confirm_the_ledger(firefox, book_url, runtime):
+    firefox.goto(f"{book_url}/chapters/ledger.html")
+    firefox.click("#M-N-sim1-null > .recheck button")
+    firefox.wait_for("document.querySelector('.recheck-panel').dataset.state === 'done'")
+    assert firefox.text("#M-N-sim1-null > .recheck .cell-status") == "Confirmed by your run."
+    assert firefox.text(".recheck-panel .cell-status").endswith("Contradicted: 0.")

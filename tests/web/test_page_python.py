@@ -65,9 +65,11 @@ def test_whole_numbers_do_not_wrap_round_at_two_billion(in_the_page):
         "random.binomial(10**6, 0.5, 2).prod(), np.random.default_rng(1).permutation(14) ** 12",
         "np.repeat([1, 2], np.array([2, 1])), np.bincount(np.array([0, 2]))",
         "random.binomial(np.array([5, 9]), 0.5), np.nonzero([0, 1])[0] * 10**10",
-        "np.array([1], dtype=np.int32), isinstance(random, np.random.RandomState)",
+        "np.array([1], dtype=np.int32).dtype, isinstance(random, np.random.RandomState)",
     ]
-    assert in_the_page(sources) == list(natively(sources))
+    # numpy names an array's type wherever that is not the machine's own.
+    printed = [re.sub(r",\s+dtype=int64", "", text) for text in in_the_page(sources)]
+    assert printed == list(natively(sources))
 
 
 def test_starting_over_undoes_changes_to_python_and_numpy(in_the_page):
