@@ -91,7 +91,7 @@ def _pile(tables: list[Contingency], scores: NDArray[np.float64], done: NDArray[
     if len(tables) == 2:
         gaps = scores[0] - scores[1]
         rows.append(_summary("First − second", gaps[~np.isnan(gaps)], done.min()))
-    header = ["Table", "Mean", "95% from", "95% to", "Networks"]
+    header = ["Table", "Mean", "95% from", "95% to", "N"]
     return {
         "limit": limit,
         "middles": ((edges[1:] + edges[:-1]) / 2).tolist(),

@@ -36,7 +36,7 @@ class PileChart {
         maintainAspectRatio: false,
         events: [],
         scales: {
-          x: { ...axis("Perceived contingency"), type: "linear", offset: false, grid: zeroLine, ticks: { count: 5 } },
+          x: { ...axis("Perceived contingency"), type: "linear", offset: false, grid: zeroLine, ticks: { count: 5, callback: (x) => String(x) } },
           y: { ...axis("Networks"), beginAtZero: true, ticks: { precision: 0 } },
         },
       },
