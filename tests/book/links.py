@@ -8,6 +8,7 @@ import yaml
 
 from tests.book.pages import MARKDOWN, NOTEBOOKS, ROOT, text_of
 from tests.book.quotes import CODE, COMMENT, FLAGS
+from web.saved_figures import saved_figures
 
 LINK = r"\[([^\[\]]*)\]\(([^\s)]*)\)"
 MATHS = r"\$\$.*?\$\$|\$[^$]*\$"
@@ -29,11 +30,12 @@ def _headings(page):
 
 
 def _anchors(page):
-    """As GitHub and MyST name the headings, and the ids in any HTML."""
+    """As GitHub and MyST name the headings, the figures, and the ids in any HTML."""
     slugs = (
         re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in _headings(page)
     )
-    return {*slugs, *re.findall(r'\bid=\\?"([^"\\]+)', page.read_text(encoding="utf-8"))}
+    ids = re.findall(r'\bid=\\?"([^"\\]+)', page.read_text(encoding="utf-8"))
+    return {*slugs, *saved_figures(page), *ids}
 
 
 def _number(page):
@@ -56,6 +58,11 @@ def _names_another_page(words, page, target, anchor):
     return not fits and any(said & _words(each.stem) for each in pages)
 
 
+def _describes(words, figure):
+    slider = figure.slider and f"{figure.slider} slider"
+    return _words(words) <= _words(f"{figure.caption} {figure.alt} {slider}")
+
+
 def _readable(text):
     return re.sub(f"{COMMENT}|{CODE}|{MATHS}", "", text, flags=FLAGS)
 
@@ -72,6 +79,9 @@ def wrong_links(text, page):
             wrong.append(f"[{words}]({address}) leads to no file")
         elif url.fragment and unquote(url.fragment) not in _anchors(target):
             wrong.append(f"[{words}]({address}) leads to no heading")
+        elif url.fragment and (figure := saved_figures(target).get(url.fragment)):
+            if not _describes(words, figure):
+                wrong.append(f"[{words}]({address}) has words that its figure's text lacks")
         elif _names_another_page(words, page, target, url.fragment):
             wrong.append(f"[{words}]({address}) names one page and leads to another")
     return wrong

@@ -50,6 +50,8 @@ def test_a_mistake_in_a_markdown_page(name, right, wrong):
         ("next chapter", "06-noise.ipynb", "07-sample-size.ipynb"),
         ("Part II", "09-standard-accounts.ipynb", "14-cue-density.ipynb"),
         ("Chapter 3", "03-succession.ipynb#exercises", "03-succession.ipynb#problems"),
+        ("two posteriors", "08-priors.ipynb#figure-cell-11", "08-priors.ipynb#figure-cell-7"),
+        ("two posteriors", "08-priors.ipynb#figure-cell-11", "08-priors.ipynb#figure-cell-12"),
     ],
 )
 def test_a_wrong_link_in_a_notebook(words, right, wrong):

@@ -1,4 +1,4 @@
-// Sliders over frames that the library drew, and each figure as a file for slides.
+// Sliders over frames that the library drew, and each figure as a file for slides or a link.
 {
   const PNG_WIDTH = 2000;
 
@@ -48,6 +48,12 @@
         const download = `${page}-figure-${number}.${format.toLowerCase()}`;
         Object.assign(document.createElement("a"), { href: await draw(), download }).click();
       };
+    }
+    const address = figure.closest(".cell_output")?.id;
+    if (address) {
+      const link = row.appendChild(document.createElement("a"));
+      Object.assign(link, { href: `#${address}`, textContent: "Link" });
+      link.setAttribute("aria-label", `Link to figure ${number}`);
     }
     figure.after(row);
   }
