@@ -13,6 +13,8 @@ PARTS = (
     "notebooks",
     "repository",
     "runtime",
+    "saved_figures",
+    "slides",
     "tasks",
 )
 
