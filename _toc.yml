@@ -31,6 +31,7 @@ parts:
       - file: chapters/explorer
       - file: chapters/rerun
       - file: chapters/teachers
+      - file: chapters/design
       - file: chapters/class-data
       - file: chapters/library
       - file: chapters/glossary

@@ -7,6 +7,7 @@ PARTS = (
     "editor",
     "cells",
     "comments",
+    "design",
     "explorer",
     "guesses",
     "networks",

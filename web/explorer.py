@@ -1,13 +1,8 @@
 """The scripts of the explorer and the ledger, which no other page loads."""
 
-import shutil
-from pathlib import Path
-from typing import Any
-
 from sphinx.application import Sphinx
-from sphinx.util import logging
 
-from web import fetch
+from web import scripts
 
 CHART_JS = "4.6.4"
 SCRIPTS = {
@@ -16,23 +11,9 @@ SCRIPTS = {
 }
 
 
-def copy_chart_js(app: Sphinx, error: Exception | None) -> None:
-    if error or app.builder.name != "html":
-        return
-    copy = Path(app.outdir, "_static", "chart.umd.min.js")
-    try:
-        shutil.copy(fetch.npm_package("chart.js", CHART_JS) / "dist" / copy.name, copy)
-    except fetch.Unavailable as reason:
-        logging.getLogger(__name__).info(f"The explorer will not draw: {reason}.", color="red")
-        copy.touch()
-
-
-def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
-    for script in SCRIPTS.get(page, []):
-        app.add_js_file(script, priority=600, loading_method="defer")
-
-
 def setup(app: Sphinx) -> None:
     app.add_css_file("explorer.css")
-    app.connect("html-page-context", add_scripts)
-    app.connect("build-finished", copy_chart_js)
+    for page, names in SCRIPTS.items():
+        scripts.add_to_page(app, page, names)
+    without = "The explorer will not draw"
+    scripts.copy_from_npm(app, "chart.js", CHART_JS, "chart.umd.min.js", without=without)

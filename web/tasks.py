@@ -1,14 +1,14 @@
 """Puts the library's trial orders, counts and predictions into chapters/tasks.md.
 
-static/tasks.js runs the tasks, and writes the reader's own answers into the `data-slot` elements.
+The page's scripts run the tasks, and write the reader's answers into the `data-slot` elements.
 """
 
 import json
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -21,11 +21,32 @@ from illusory_lib.models.indices import outcome_rates
 from illusory_lib.models.registry import predict
 from illusory_lib.models.trial_orders import trial_order
 from illusory_lib.table import Table
+from web import scripts
 
+PAGE = "chapters/tasks"
+LINK_SCRIPTS = ("copy-button.js", "task-line.js", "task-design.js", "task-link.js")
+SCRIPTS = (
+    *LINK_SCRIPTS,
+    "task-orders.js",
+    "task-kinds.js",
+    "task-scale.js",
+    "task-store.js",
+    "task-presses.js",
+    "task-view.js",
+    "tasks.js",
+)
 ORDERS_PER_DESIGN = 100
 GROUP_NAMES = ("Pelna", "Tovik")
-STATEMENTS = Path(__file__).with_name("task_statements.json")
+STATEMENTS = json.loads(Path(__file__).with_name("task_statements.json").read_bytes())
+LIMITS = {
+    "conditions": 6,
+    "trials": 200,
+    "letters": 40,
+    "statements": min(map(len, STATEMENTS.values())),
+}
 DENSITIES = {"high": musca.EXPERIMENT_HIGH, "low": musca.EXPERIMENT_LOW}
+GROUPS_HEADER = ["Group", "{majority} (majority)", "{minority} (minority)"]
+OWN_HEADER = ["Records", "{cue-words}: yes", "{cue-words}: no"]
 MODEL_LABELS = {
     "delta-p": "The counts alone (ΔP)",
     "succession": "Rule of Succession",
@@ -34,20 +55,28 @@ MODEL_LABELS = {
 }
 
 
-def _design(table: Contingency) -> dict[str, object]:
+def _counts(table: Contingency) -> dict[str, object]:
+    return {"counts": list(table)}
+
+
+def _with_orders(table: Contingency) -> dict[str, object]:
     orders = [trial_order(table, musca.LONGEST_RUN, seed=i) for i in range(ORDERS_PER_DESIGN)]
-    return {"counts": asdict(table), "orders": orders}
+    return {**_counts(table), "orders": orders}
+
+
+def _data(design: Callable[[Contingency], object], **more: object) -> str:
+    """What the scripts need, inside the page so that it works from file://."""
+    everything = {
+        "limits": LIMITS,
+        "groups": design(TABLE_1),
+        "martian": {density: design(table) for density, table in DENSITIES.items()},
+        **more,
+    }
+    return f'<script type="application/json" id="task-designs">{json.dumps(everything)}</script>'
 
 
 def designs() -> str:
-    """Everything that the script needs, inside the page so that it works from file://."""
-    statements = json.loads(STATEMENTS.read_text(encoding="utf-8"))
-    everything = {
-        "trialTypes": TRIAL_TYPES,
-        "groups": {**_design(TABLE_1), "names": GROUP_NAMES, "statements": statements},
-        "martian": {density: _design(table) for density, table in DENSITIES.items()},
-    }
-    return f'<script type="application/json" id="task-designs">{json.dumps(everything)}</script>'
+    return _data(_with_orders, trialTypes=TRIAL_TYPES, names=GROUP_NAMES, statements=STATEMENTS)
 
 
 def _html(table: Table) -> str:
@@ -74,12 +103,16 @@ def groups_counts() -> str:
         ("Your estimate, %", "{majority-estimate}", "{minority-estimate}"),
         ("People in 1976, %", *_percent(*people)),
     ]
-    return _html(Table(["Group", "{majority} (majority)", "{minority} (minority)"], rows, places=0))
+    return _html(Table(GROUPS_HEADER, rows, places=0))
 
 
 def groups_models() -> str:
     rows = [("You", "{rating}"), *zip(MODEL_LABELS.values(), _predictions(TABLE_1), strict=True)]
     return _html(Table(["Judge", "Gap, in points"], rows, places=1))
+
+
+def _own_counts(header: list[str], first: str, second: str) -> str:
+    return _html(Table(header, [(first, "{a}", "{c}"), (second, "{b}", "{d}")]))
 
 
 def _for_each_density(table_for: Callable[[str], Table]) -> str:
@@ -110,6 +143,9 @@ def _martian_models(density: str) -> Table:
 
 PARTS: dict[str, Callable[[], str]] = {
     "designs": designs,
+    "counts": partial(_data, _counts),
+    "own-cards": partial(_own_counts, GROUPS_HEADER, "Frequent behaviour", "Rare behaviour"),
+    "own-records": partial(_own_counts, OWN_HEADER, "{outcome-words}: yes", "{outcome-words}: no"),
     "groups-counts": groups_counts,
     "groups-models": groups_models,
     "martian-counts": partial(_for_each_density, _martian_counts),
@@ -127,7 +163,18 @@ class FromLibrary(SphinxDirective):
         return [nodes.raw("", PARTS[self.arguments[0]](), format="html")]
 
 
+def keep_book_title_off(app: Sphinx, page: str) -> None:
+    """The book's title gives the game away, so it stays out of this page's tab."""
+
+    def untitle(_app: Sphinx, name: str, _template: str, context: dict[str, Any], *_: Any) -> None:
+        if name == page:
+            context["docstitle"] = ""
+
+    app.connect("html-page-context", untitle)
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("task-part", FromLibrary)
     app.add_css_file("tasks.css")
-    app.add_js_file("tasks.js", loading_method="defer")
+    scripts.add_to_page(app, PAGE, SCRIPTS)
+    keep_book_title_off(app, PAGE)

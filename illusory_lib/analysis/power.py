@@ -10,6 +10,7 @@ from illusory_lib.analysis.significance import ALPHA
 from illusory_lib.distributions import f_critical, noncentral_f_tail, noncentral_t_cdf, root
 
 MAX_GROUP = 10**6
+MAX_GROUPS = 100
 MAX_EFFECT = 10
 
 
@@ -61,23 +62,38 @@ class Contrast:
         )
 
 
+def _equal_groups(groups: int, per_group: int, interaction: bool) -> Contrast:
+    per_group = checks.count("per_group", per_group, 2, MAX_GROUP)
+    compared = 4 if interaction else min(groups, 2)
+    return Contrast([per_group] * compared, groups * (per_group - 1))
+
+
 def two_by_two(per_group: int, *, interaction: bool) -> Contrast:
     """The interaction, or one simple effect, in a 2×2 design with equal groups."""
-    per_group = checks.count("per_group", per_group, 2, MAX_GROUP)
-    return Contrast([per_group] * (4 if interaction else 2), 4 * (per_group - 1))
+    return _equal_groups(4, per_group, interaction)
 
 
-def participants_needed(effect: float, *, interaction: bool, power: float = 0.8) -> int:
-    """The smallest 2×2 experiment, in equal groups, that has that `power` for `effect`.
+def participants_needed(
+    effect: float, *, interaction: bool, power: float = 0.8, groups: int = 4
+) -> int:
+    """The smallest experiment, in equal `groups`, that has that `power` for `effect`.
+
+    Four groups are a 2×2 design. Without `interaction`, two of the groups are compared, or a
+    single group is compared with 0.
 
     >>> participants_needed(0.772, interaction=True)
     216
+    >>> [participants_needed(0.5, interaction=False, groups=n) for n in (1, 2, 4)]
+    [34, 128, 256]
     """
     power = checks.number("power", power, ALPHA, 0.999)
+    groups = checks.count("groups", groups, 1, MAX_GROUPS)
+    if interaction and groups != 4:
+        raise ValueError(f"an interaction needs the 4 groups of a 2×2 design, not {groups}")
 
     def enough(per_group: int) -> bool:
-        return two_by_two(per_group, interaction=interaction).power(effect) >= power
+        return _equal_groups(groups, per_group, interaction).power(effect) >= power
 
     if not enough(MAX_GROUP):
         raise ValueError(f"effect is too small to find with {MAX_GROUP:,} people in each group")
-    return 4 * bisect_left(range(MAX_GROUP), True, lo=2, key=enough)
+    return groups * bisect_left(range(MAX_GROUP), True, lo=2, key=enough)

@@ -10,6 +10,7 @@ from illusory_lib.models.networks import train_in_batches
 from illusory_lib.models.registry import parameter_text
 
 from .channel import tell
+from .fields import number
 from .progress import progress_bar
 
 Settings = dict[str, str]
@@ -21,22 +22,13 @@ LIMITS = (0.125, 0.25, 0.5, 1)
 REDRAW_SECONDS = 0.2
 
 
-def _number(name: str, text: str) -> float:
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        raise ValueError(
-            f"{name} must be a number, not {text!r}" if text else f"{name} is empty"
-        ) from None
-
-
 def _tables(settings: Settings) -> list[Contingency]:
     tables = []
     for which, suffix in [("first", ""), ("second", "2")]:
         texts = {cell: settings[cell + suffix].strip() for cell in "abcd"}
         try:
             if which == "first" or any(texts.values()):
-                tables.append(Contingency(*(checks.count(x, _number(x, texts[x])) for x in texts)))
+                tables.append(Contingency(*(checks.count(x, number(x, texts[x])) for x in texts)))
         except ValueError as error:
             raise ValueError(f"in the {which} table, {error}") from None
     return tables
@@ -62,9 +54,9 @@ def predictions(settings: Settings) -> str:
 def train(settings: Settings) -> None:
     """Train networks on each table, and send on the pile as it grows."""
     tables = _tables(settings)
-    count = checks.count("networks", _number("networks", settings["networks"]), 2, MOST_NETWORKS)
-    method = Method(criteria=(_number("RMSE", settings["rmse"]),), max_epochs=MAX_EPOCHS)
-    seed = checks.count("seed", _number("seed", settings["seed"]))
+    count = checks.count("networks", number("networks", settings["networks"]), 2, MOST_NETWORKS)
+    method = Method(criteria=(number("RMSE", settings["rmse"]),), max_epochs=MAX_EPOCHS)
+    seed = checks.count("seed", number("seed", settings["seed"]))
     scores, done = np.full((len(tables), count), np.nan), np.zeros(len(tables), int)
     drawn = 0.0
     network = settings["network"]
