@@ -15,7 +15,7 @@
   }
 
   function linkCard(name, link, title = TITLE) {
-    const box = make("textarea", { value: link, readOnly: true, rows: 3, ariaLabel: name });
+    const box = make("textarea", { value: link, readOnly: true, rows: 4, ariaLabel: name });
     const tryIt = make("a", { href: link, target: "_blank" }, "Try it");
     const project = button("Project", () => QrCode.project(title, link));
     const controls = make("div", { className: "cell-controls" }, project, tryIt, ...copyButton(box));
