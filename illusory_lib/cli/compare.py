@@ -1,4 +1,4 @@
-"""`illusory compare`: fit and rank the models on a file of ratings."""
+"""`illusory compare`: fit and rank the models on files of ratings."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from illusory_lib.analysis.class_data import compare_file
+from illusory_lib.analysis.class_data.sources import list_files
 from illusory_lib.cli import arguments
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
@@ -13,12 +14,16 @@ PLOT_FORMATS = (".png", ".svg", ".pdf")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file",
+        "files",
+        nargs="+",
         metavar="FILE",
         type=Path,
-        help="CSV, TSV or xlsx with columns a, b, c, d, rating; optionally study, task, condition",
+        help="text, CSV or Excel, or a folder: result lines, or columns a, b, c, d and rating",
     )
     parser.add_argument("--sheet", help="the sheet to read, if several have ratings")
+    parser.add_argument(
+        "--skip-errors", action="store_true", help="name a row that is in error, and read the rest"
+    )
     parser.add_argument(
         "--plot", metavar="FILE", type=Path, help="draw ratings against predictions: png, svg, pdf"
     )
@@ -26,9 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print {rows, models, conditions, ...}")
 
 
-def _check_plot(plot: Path, file: Path) -> None:
-    if plot.exists() and plot.samefile(file):
-        raise ValueError(f"--plot would overwrite the input, {file}")
+def _check_plot(plot: Path, files: list[Path]) -> None:
+    for file in files:
+        if plot.exists() and plot.samefile(file):
+            raise ValueError(f"--plot would overwrite the input, {file}")
     if plot.suffix.lower() not in PLOT_FORMATS:
         raise ValueError(f"--plot needs a name that ends in one of {', '.join(PLOT_FORMATS)}")
     if not plot.parent.is_dir():
@@ -37,9 +43,13 @@ def _check_plot(plot: Path, file: Path) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.plot:
-        _check_plot(options.plot, options.file)
+        _check_plot(options.plot, list_files(options.files))
     report = compare_file(
-        options.file, sheet=options.sheet, networks=options.networks, seed=options.seed
+        options.files,
+        sheet=options.sheet,
+        skip_errors=options.skip_errors,
+        networks=options.networks,
+        seed=options.seed,
     )
     if options.plot:
         from illusory_lib.analysis.class_data.plot import save_plot  # matplotlib is slow
@@ -50,4 +60,6 @@ def run(options: argparse.Namespace) -> int:
         print()
     else:
         print(report)
-    return 0
+    if unreadable := report.file.unreadable:
+        print(f"illusory: {len(unreadable):,} unreadable, and left out", file=sys.stderr)
+    return 1 if unreadable else 0

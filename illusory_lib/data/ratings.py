@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from numbers import Real
 
@@ -16,6 +16,10 @@ MAX_RATING = 10**6
 class Condition:
     """The ratings of one table in one condition: one for each person, or just their mean.
 
+    Results from the book's tasks also give the `scale`, as its two ends, and the `options` of
+    their result line. In the groups task, `estimates` has an entry for each rating: the percentage
+    of desirable behaviour in the majority and in the minority, or None if only the rating is known.
+
     >>> Condition(Contingency(32, 8, 8, 2), [40, 55, 70], name="high").mean
     55.0
     """
@@ -25,6 +29,9 @@ class Condition:
     name: str = ""
     study: str = ""
     task: str = ""
+    scale: tuple[int, int] | None = field(default=None, repr=False)
+    options: tuple[str, ...] = field(default=(), repr=False)
+    estimates: tuple[tuple[int, int] | None, ...] = field(default=(), repr=False)
 
     def __post_init__(self) -> None:
         checks.instance("table", self.table, Contingency)
@@ -34,6 +41,8 @@ class Condition:
         object.__setattr__(self, "ratings", tuple(map(float, ratings)))
         if not self.ratings or not all(abs(rating) <= MAX_RATING for rating in self.ratings):
             raise ValueError(f"ratings must be one or more numbers within {MAX_RATING:,} of 0")
+        if self.estimates and len(self.estimates) != self.n:
+            raise ValueError("estimates must have one entry for each rating")
 
     @property
     def n(self) -> int:

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from illusory_lib.analysis.class_data.ratings_file import read_ratings
+from illusory_lib.analysis.class_data.sources import read_ratings
 from illusory_lib.data.zero_contingency import FILE, published_conditions
 
 

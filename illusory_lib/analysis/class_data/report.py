@@ -1,25 +1,30 @@
 """The comparison of each task in a file, as text, HTML and JSON."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from html import escape
 from typing import Any
 
+from illusory_lib.analysis.class_data.ratings_file import RatingsFile
 from illusory_lib.analysis.comparison import Comparison, mean_interval
 from illusory_lib.analysis.comparison.fitting import Fit
 from illusory_lib.table import Table
 
 MOST_CONDITIONS_SHOWN = 200
 MOST_TABLES_SHOWN = 6
-MOST_ROWS_NAMED = 10
 
 
 @dataclass(frozen=True, repr=False)
 class Report:
-    """One comparison for each task (named "" if the file has none), and the unrated rows."""
+    """One comparison for each task (named "" if the file has none), and what was read."""
 
     tasks: dict[str, Comparison]
-    unrated: tuple[int, ...]
+    file: RatingsFile
+
+    @property
+    def unrated(self) -> tuple[int, ...]:
+        """The numbers of the rows with no rating."""
+        return tuple(each.row for each in self.file.unrated)
 
     @property
     def rows(self) -> int:
@@ -28,10 +33,10 @@ class Report:
 
     def _parts(self) -> Iterator[str | Table]:
         yield f"Rows with a rating: {self.rows:,}."
-        if self.unrated:
-            rows = ", ".join(map(str, self.unrated[:MOST_ROWS_NAMED]))
-            more = ", ..." if len(self.unrated) > MOST_ROWS_NAMED else ""
-            yield f"Rows with no rating, left out: {len(self.unrated):,} (row {rows}{more})."
+        yield from self.file.notes
+        if self.file.unreadable:
+            yield f"Unreadable, left out: {len(self.file.unreadable):,}."
+            yield from map(str, self.file.unreadable)
         for task, comparison in self.tasks.items():
             if task:
                 yield f"Task: {task}"
@@ -62,9 +67,13 @@ class Report:
         return {
             "rows": self.rows,
             "unrated_rows": len(self.unrated),
+            "repeats": self.file.repeats,
+            "ignored_columns": self.file.ignored_columns,
+            "unreadable": [asdict(each) for each in self.file.unreadable],
             "models": [model for comparison in each for model in _models(comparison)],
             "conditions": [row for comparison in each for row in _conditions(comparison)],
-            "notes": [{"task": c.task, "note": note} for c in each for note in c.notes],
+            "notes": [{"task": c.task, "note": note} for c in each for note in c.notes]
+            + [{"task": "", "note": note} for note in self.file.warnings],
         }
 
 

@@ -5,14 +5,25 @@ import io
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from math import inf
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 MAX_ROWS = 250_000
 MAX_TITLE_ROWS = 100
 MAX_TEXT_MB, MAX_WORKBOOK_MB = 50, 20
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+
+
+class Sheet(NamedTuple):
+    rows: list[list[str]]
+    delimiter: str
+
+    def text(self, cells: list[str]) -> str:
+        """A row as one text, in which no cell's contents can seem to run on into the next."""
+        text = self.delimiter.join(cells)
+        if text.count(self.delimiter) < len(cells) or len(cells) == 1:
+            return text
+        return self.delimiter.join(f'"{c}"' if self.delimiter in c else c for c in cells)
 
 
 def tidy(text: str) -> str:
@@ -31,17 +42,18 @@ def likeliest_header(rows: Iterable[list[str]], wanted: Collection[str]) -> tupl
     return (max(found), found.index(max(found))) if found else (0, 0)
 
 
-def read_rows(path: Path, wanted: Collection[str], sheet: str | None = None) -> Iterator[list[str]]:
-    """Every row. The delimiter, or the sheet, is the one that shows the `wanted` column names."""
-    is_workbook = path.suffix.lower() in WORKBOOKS
-    megabytes = MAX_WORKBOOK_MB if is_workbook else MAX_TEXT_MB
-    with path.open("rb") as file:
-        data = file.read(megabytes * 10**6 + 1)
+def is_workbook(name: str) -> bool:
+    return name.lower().endswith(WORKBOOKS)
+
+
+def read_sheets(
+    name: str, data: bytes, wanted: Collection[str], sheet: str | None
+) -> dict[str, Sheet]:
+    """The sheet that is named, or every visible one. Text is one sheet, with no name."""
+    megabytes = MAX_WORKBOOK_MB if is_workbook(name) else MAX_TEXT_MB
     if len(data) > megabytes * 10**6:
         raise ValueError(f"the file is over the limit of {megabytes} MB")
-    if sheet is not None and not is_workbook:
-        raise ValueError("only a workbook has sheets")
-    return _workbook_rows(data, wanted, sheet) if is_workbook else _text_rows(data, wanted)
+    return _workbook(data, sheet) if is_workbook(name) else {"": _text(data, wanted)}
 
 
 def _check_length(rows: int) -> None:
@@ -49,7 +61,7 @@ def _check_length(rows: int) -> None:
         raise ValueError(f"the file has {rows:,} rows: the limit is {MAX_ROWS:,} and a header")
 
 
-def _text_rows(data: bytes, wanted: Collection[str]) -> Iterator[list[str]]:
+def _text(data: bytes, wanted: Collection[str]) -> Sheet:
     from charset_normalizer import from_bytes
 
     # Rows of numbers look nothing like prose, so judging by looks mistakes good UTF-8. These
@@ -60,22 +72,34 @@ def _text_rows(data: bytes, wanted: Collection[str]) -> Iterator[list[str]]:
     text = str(decoded).replace("\ufeff", "")
     _check_length(max(text.count("\n"), text.count("\r")))
 
-    def split(text: str, delimiter: str, strict: bool = False) -> Iterator[list[str]]:
-        lines = io.StringIO(text, newline="")
-        return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    lines = io.StringIO(text, newline="").readlines()
 
-    start = text[: csv.field_size_limit()]
-    delimiter = max(",;\t|", key=lambda mark: likeliest_header(split(start, mark), wanted)[0])
+    def merit(delimiter: str) -> tuple[int, int]:
+        """It shows the `wanted` column names, or else gives many rows the first one's width."""
+        top = [row for row in _split(lines[: MAX_TITLE_ROWS + 1], delimiter) if row]
+        even = sum(len(row) == len(top[0]) > 1 for row in top)
+        return likeliest_header(top, wanted)[0], even
+
+    delimiter = max(",;\t|", key=merit)
+    return Sheet(list(_split(lines, delimiter)), delimiter)
+
+
+def _split(lines: list[str], delimiter: str) -> Iterator[list[str]]:
+    """Rows of cells. A line whose quotation marks do not pair is one cell, and spoils no other."""
     done = 0
-    try:
-        for row in split(text, delimiter, strict=True):
-            yield row
+    while done < len(lines):
+        start, rest = done, map(lines.__getitem__, range(done, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            for row in reader:
+                yield row
+                done = start + reader.line_num
+        except csv.Error:
+            yield [lines[done].rstrip()]
             done += 1
-    except csv.Error as error:
-        raise ValueError(f"row {done + 1}: check its quotation marks ({error})") from None
 
 
-def _workbook_rows(data: bytes, wanted: Collection[str], name: str | None) -> Iterator[list[str]]:
+def _workbook(data: bytes, name: str | None) -> dict[str, Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -89,14 +113,9 @@ def _workbook_rows(data: bytes, wanted: Collection[str], name: str | None) -> It
         ]
     except CalamineError as error:
         raise ValueError(f"the file is not a readable workbook ({error})") from None
-    found = [likeliest_header(_sheet_rows(sheet), wanted)[0] for sheet in sheets]
-    if found.count(len(wanted)) > 1:
-        full = [sheet.name for sheet, n in zip(sheets, found, strict=True) if n == len(wanted)]
-        raise ValueError(f"several sheets have ratings ({', '.join(full)}): name one with --sheet")
-    if sheets:
-        sheet = sheets[found.index(max(found))]
+    for sheet in sheets:
         _check_length(sheet.height)
-        yield from _sheet_rows(sheet)
+    return {sheet.name: Sheet(list(_sheet_rows(sheet)), "\t") for sheet in sheets}
 
 
 def _sheet_rows(sheet: Any) -> Iterator[list[str]]:
