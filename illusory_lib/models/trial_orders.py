@@ -82,10 +82,10 @@ def ring_order(table: Contingency, max_run: int = 3, *, seed: int) -> str:
     """
     max_run = _checked(table, max_run)
     types = sorted((n, kind) for n, kind in zip(table, "abcd", strict=True) if n)
-    (fewest, rarest), (most, commonest) = types[0], types[-1]
+    (fewest, rarest), (most, _) = types[0], types[-1]
     if most > max_run * (table.total - most):
         raise ValueError(
-            f"{most:,} {commonest} trials in runs of at most {max_run:,} need "
+            f"{most:,} trials of one type, in runs of at most {max_run:,}, need "
             f"{(most - 1) // max_run + 1:,} or more other trials to part them, "
             f"and there are {table.total - most:,}"
         )

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from scipy import stats
-from statsmodels.stats.power import TTestIndPower
+from statsmodels.stats.power import TTestIndPower, TTestPower
 
 from illusory_lib.analysis.power import Contrast, participants_needed, two_by_two
 
@@ -31,3 +31,17 @@ def test_the_sample_needed_is_the_smallest_that_has_the_power():
     per_group = participants_needed(0.5, interaction=False, power=0.9) // 4
     below, at = (two_by_two(n, interaction=False).power(0.5) for n in (per_group - 1, per_group))
     assert below < 0.9 <= at
+
+
+@pytest.mark.parametrize(("effect", "power"), [(0.2, 0.8), (0.5, 0.8), (1.2, 0.95)])
+@pytest.mark.parametrize(("groups", "test"), [(1, TTestPower), (2, TTestIndPower)])
+def test_the_sample_for_one_or_two_groups_matches_statsmodels(effect, power, groups, test):
+    per_group = np.ceil(test().solve_power(effect, alpha=0.05, power=power))
+    needed = participants_needed(effect, interaction=False, power=power, groups=groups)
+    assert needed == groups * per_group
+
+
+def test_a_design_is_two_by_two_unless_it_says_otherwise():
+    assert participants_needed(0.5, interaction=False) == 256
+    with pytest.raises(ValueError, match="an interaction needs the 4 groups"):
+        participants_needed(0.5, interaction=True, groups=2)

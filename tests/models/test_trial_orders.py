@@ -1,6 +1,7 @@
 from collections import Counter
 from functools import cache
-from itertools import groupby, product
+from itertools import groupby, permutations, product
+from operator import mul
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 from scipy.stats import chisquare
 
 from illusory_lib import Contingency
-from illusory_lib.models.trial_orders import count_orders, trial_order
+from illusory_lib.models.trial_orders import count_orders, ring_order, trial_order
 
 
 def is_valid(order, counts, max_run):
@@ -82,3 +83,16 @@ def test_a_seed_always_gives_the_same_order():
 def test_refusals(counts, max_run, message):
     with pytest.raises(ValueError, match=message):
         trial_order(Contingency(*counts), max_run, seed=1)
+
+
+@pytest.mark.parametrize("max_run", [1, 2, 3])
+def test_a_ring_is_drawn_whenever_one_exists(max_run):
+    for counts in filter(any, product(range(5), range(3), range(2), range(2))):
+        # Ten turns are enough for a ring of one type to break the limit.
+        turns = tuple(10 * n for n in counts)
+        orders = map("".join, set(permutations("".join(map(mul, "abcd", counts)))))
+        if rings := {order for order in orders if is_valid(order * 10, turns, max_run)}:
+            assert ring_order(Contingency(*counts), max_run, seed=1) in rings
+        else:
+            with pytest.raises(ValueError, match="other trials to part them"):
+                ring_order(Contingency(*counts), max_run, seed=1)

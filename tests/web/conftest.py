@@ -50,6 +50,11 @@ def book_url(book):
 
 
 @pytest.fixture(scope="session")
+def tasks_url(book_url):
+    return f"{book_url}/chapters/tasks.html"
+
+
+@pytest.fixture(scope="session")
 def runtime(book):
     if not json.loads((book / "python" / "wheels.json").read_text()):
         pytest.skip("The book was built without Pyodide, which needs npm and a network.")
