@@ -1,5 +1,6 @@
-"""t-tests, and the repeated-measures ANOVA that Musca et al. (2010) apply to their networks."""
+"""t-tests and ANOVAs: for a class's ratings, and as Musca et al. (2010) test their networks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,12 +31,12 @@ def p_text(p: float) -> str:
     return "< 0.0001" if p < 0.0001 else f"= {rounded(p, 4)}"
 
 
-def t_margin(standard_error: float, n: int) -> float:
+def t_margin(standard_error: float, n: float) -> float:
     """Half the width of the 95% interval around an estimate from `n` independent observations."""
     return float(np.sqrt(f_critical(ALPHA, 1, n - 1)) * standard_error)
 
 
-def t_interval(value: float, standard_error: float, n: int) -> tuple[float, float]:
+def t_interval(value: float, standard_error: float, n: float) -> tuple[float, float]:
     margin = t_margin(standard_error, n)
     return value - margin, value + margin
 
@@ -102,6 +103,32 @@ class TTest(Tabular):
         return Table(header, [row], places=[4, 4, 4, 4, 2, 0])
 
 
+@dataclass(frozen=True)
+class Effect:
+    """A mean, or a difference between means, tested against 0. `sd` is the unit of Cohen's d."""
+
+    value: float
+    standard_error: float
+    df: float
+    sd: float
+
+    @property
+    def t(self) -> float:
+        return self.value / self.standard_error
+
+    @property
+    def p(self) -> float:
+        return p_value(self.t, (self.df,))
+
+    @property
+    def d(self) -> float:
+        return self.value / self.sd
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return t_interval(self.value, self.standard_error, self.df + 1)
+
+
 def _scores(scores: ArrayLike, dimensions: int) -> NDArray[np.float64]:
     values: NDArray[np.float64] = np.ma.filled(np.ma.asarray(scores, float), np.nan)
     if not np.isfinite(values).all():
@@ -123,19 +150,55 @@ def t_test(scores: ArrayLike) -> TTest:
     return TTest(float(values.mean()), float(values.std(ddof=1)), len(values))
 
 
+def _within(groups: Sequence[ArrayLike]) -> tuple[list[NDArray[np.float64]], float, int]:
+    """Separate groups' scores, their pooled standard deviation, and its degrees of freedom."""
+    each = [np.asarray(group, float) for group in groups]
+    if min(map(np.size, each)) < 2 or not any(map(np.ptp, each)):
+        raise ValueError("each group needs two scores or more, and the scores must vary")
+    df = sum(x.size - 1 for x in each)
+    return each, float(np.sqrt(sum(x.var() * x.size for x in each) / df)), df
+
+
+def contrast_test(groups: Sequence[ArrayLike], weights: Sequence[float]) -> Effect:
+    """A weighted sum of separate groups' means, against the variation within all the groups.
+
+    >>> contrast_test([[5, 6, 7], [1, 2, 3]], [1, -1]).d
+    4.0
+    """
+    each, sd, df = _within(groups)
+    weighted = list(zip(weights, each, strict=True))
+    value = sum(weight * x.mean() for weight, x in weighted)
+    spread = np.sqrt(sum(weight**2 / x.size for weight, x in weighted))
+    return Effect(float(value), float(sd * spread), df, sd)
+
+
+def welch_effect(first: ArrayLike, second: ArrayLike) -> Effect:
+    """The difference between two separate groups' means, whose variances need not be equal."""
+    groups, sd, _ = _within([first, second])
+    shares = [(x.var(ddof=1) / x.size, x.size - 1) for x in groups]
+    variance = sum(share for share, _ in shares)
+    df = variance**2 / sum(share**2 / each_df for share, each_df in shares)
+    value = groups[0].mean() - groups[1].mean()
+    return Effect(float(value), float(np.sqrt(variance)), float(df), sd)
+
+
 def welch_test(first: ArrayLike, second: ArrayLike) -> tuple[float, float]:
     """The t of the difference between two separate groups' means, and its degrees of freedom.
 
     >>> [round(x, 2) for x in welch_test([5, 6, 9], [1, 2, 2, 4])]
     [3.26, 3.09]
     """
-    groups = [np.asarray(each, float) for each in (first, second)]
-    if min(map(np.size, groups)) < 2 or not any(map(np.ptp, groups)):
-        raise ValueError("each group needs two scores or more, and the scores must vary")
-    shares = [(x.var(ddof=1) / x.size, x.size - 1) for x in groups]
-    variance = sum(share for share, _ in shares)
-    df = variance**2 / sum(share**2 / each_df for share, each_df in shares)
-    return float((groups[0].mean() - groups[1].mean()) / np.sqrt(variance)), float(df)
+    effect = welch_effect(first, second)
+    return effect.t, effect.df
+
+
+def one_way_anova(groups: Sequence[ArrayLike]) -> tuple[FTest, float]:
+    """Whether separate groups' means differ, and η²: their share of all the variation."""
+    each, sd, df = _within(groups)
+    everyone = np.concatenate(each)
+    between = float(sum(x.size * (x.mean() - everyone.mean()) ** 2 for x in each))
+    test = FTest(between / (len(each) - 1) / sd**2, (len(each) - 1, df))
+    return test, between / (between + df * sd**2)
 
 
 def repeated_measures_anova(scores: ArrayLike) -> dict[str, FTest]:
