@@ -1,23 +1,17 @@
 // The explorer's form, its link, and its results. web/page/explorer.py computes every value.
 {
-  const { make, button, helpLink, progressDisplay, STARTING_PYTHON } = Widgets;
+  const { button, progressDisplay } = Widgets;
+  const { addStatus, ask, endPython } = PythonForm;
   const form = document.querySelector("form.explorer");
   const fields = [...form.querySelectorAll("[name]")];
   const part = (name) => form.querySelector(`[data-part=${name}]`);
   const settings = () => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-  let python = null;
   let latest = null;
 
   function addControls(name, text, press) {
     const controls = part(name);
-    const status = make("span", { className: "cell-status", role: "status" });
-    const start = button(text, press);
-    controls.append(start, status);
-    function say(state, ...words) {
-      controls.dataset.state = state;
-      status.replaceChildren(...words);
-    }
-    return { controls, start, say };
+    const start = controls.appendChild(button(text, press));
+    return { controls, start, say: addStatus(controls) };
   }
 
   const predicting = addControls("predict", "Predict", predict);
@@ -27,36 +21,10 @@
   training.controls.append(progress.element);
   const isTraining = () => training.controls.dataset.state === "busy";
 
-  function endPython() {
-    python?.end();
-    python = null;
-  }
-
-  // Python's answer, or undefined once the reader has been told why there is none.
-  async function ask({ say }, doing, request, listeners) {
-    const mine = (python ??= new PagePython());
-    let problem = (message) => [`Python is not available: ${message}. `, helpLink("Help", "in-the-page")];
-    try {
-      say("busy", STARTING_PYTHON);
-      await mine.ready.catch((error) => {
-        if (python === mine) endPython();
-        throw error;
-      });
-      problem = (message) => [`That cannot be done: ${message}.`];
-      say("busy", doing);
-      const answer = await mine.call(request, listeners);
-      say("done");
-      return answer;
-    } catch (error) {
-      if (error.name === "AbortError") say("stopped", "Stopped.");
-      else say("error", ...problem(error.message));
-    }
-  }
-
   async function predict() {
     const asked = (latest = settings());
     const say = (...words) => latest === asked && predicting.say(...words);
-    const html = await ask({ say }, "Working…", ["explorer.predictions", asked]);
+    const html = await ask(say, "Working…", ["explorer.predictions", asked]);
     if (latest === asked) part("predictions").innerHTML = html ?? "";
   }
 
@@ -70,7 +38,7 @@
     predict();
     training.start.textContent = "Stop";
     const listeners = { onPile: showPile, onProgress: progress.show };
-    await ask(training, "Training…", ["explorer.train", settings()], listeners);
+    await ask(training.say, "Training…", ["explorer.train", settings()], listeners);
     training.start.textContent = "Train";
     progress.show(null);
   }

@@ -1,5 +1,5 @@
 // Sliders over frames that the library drew, and each figure as a file for slides.
-{
+const Figures = (() => {
   const PNG_WIDTH = 2000;
 
   function addSlider(figure, image) {
@@ -26,7 +26,8 @@
     image.after(slider);
   }
 
-  async function asPng(image) {
+  async function asPng(src) {
+    const image = Object.assign(new Image(), { src });
     await image.decode();
     const canvas = document.createElement("canvas");
     canvas.width = PNG_WIDTH;
@@ -35,18 +36,18 @@
     return canvas.toDataURL();
   }
 
-  function addDownloads(figure, image, number) {
-    const page = DOCUMENTATION_OPTIONS.pagename.split("/").pop();
+  const save = (href, download) => Object.assign(document.createElement("a"), { href, download }).click();
+
+  function addDownloads(figure, image, label, name) {
     const row = document.createElement("div");
     row.className = "figure-downloads";
     row.append("Download");
-    for (const [format, draw] of [["SVG", () => image.src], ["PNG", () => asPng(image)]]) {
+    for (const [format, draw] of [["SVG", () => image.src], ["PNG", () => asPng(image.src)]]) {
       const button = row.appendChild(document.createElement("button"));
       button.textContent = format;
-      button.setAttribute("aria-label", `Download figure ${number} as ${format}`);
+      button.setAttribute("aria-label", `Download ${label} as ${format}`);
       button.onclick = async () => {
-        const download = `${page}-figure-${number}.${format.toLowerCase()}`;
-        Object.assign(document.createElement("a"), { href: await draw(), download }).click();
+        save(await draw(), `${name}.${format.toLowerCase()}`);
       };
     }
     figure.after(row);
@@ -55,6 +56,9 @@
   document.querySelectorAll("figure.plot").forEach((figure, index) => {
     const image = figure.querySelector("img");
     if ("slider" in figure.dataset) addSlider(figure, image);
-    addDownloads(figure, image, index + 1);
+    const page = DOCUMENTATION_OPTIONS.pagename.split("/").pop();
+    addDownloads(figure, image, `figure ${index + 1}`, `${page}-figure-${index + 1}`);
   });
-}
+
+  return { addDownloads, save };
+})();

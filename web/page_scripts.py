@@ -1,4 +1,4 @@
-"""The scripts of the explorer and the ledger, which no other page loads."""
+"""The scripts that only some pages load."""
 
 import shutil
 from pathlib import Path
@@ -11,7 +11,8 @@ from web import fetch
 
 CHART_JS = "4.6.4"
 SCRIPTS = {
-    "chapters/explorer": ["chart.umd.min.js", "pile-chart.js", "explorer.js"],
+    "chapters/class-data": ["python-form.js", "class-page.js"],
+    "chapters/explorer": ["chart.umd.min.js", "pile-chart.js", "python-form.js", "explorer.js"],
     "chapters/ledger": ["ledger.js"],
 }
 
@@ -33,6 +34,7 @@ def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
 
 
 def setup(app: Sphinx) -> None:
+    app.add_css_file("class-page.css")
     app.add_css_file("explorer.css")
     app.connect("html-page-context", add_scripts)
     app.connect("build-finished", copy_chart_js)

@@ -1,0 +1,110 @@
+// The class page's form. web/page/class_page.py reads what it is given, and lays out the result.
+{
+  const { make, button } = Widgets;
+  const { addStatus, ask } = PythonForm;
+  const MAX_MEGABYTES = 20;
+  const TYPING_PAUSE = 200; // milliseconds
+  let files = [];
+  let latest = null;
+  let csv = null;
+
+  const pasted = make("textarea", { id: "class-results", rows: 5, spellcheck: false, wrap: "off" });
+  const chooser = make("input", { type: "file", multiple: true, hidden: true });
+  const fileList = make("ul", { className: "class-files" });
+  const practise = button("Show practice data", () => show(async () => ["class_page.practice"]));
+  const controls = make("div", { className: "cell-controls" }, button("Choose files", () => chooser.click()), practise, button("Clear", clear));
+  const say = addStatus(controls);
+  const label = make("label", { htmlFor: pasted.id }, "Paste your class’s results here, or drop files on this page");
+  const form = make("form", { autocomplete: "off" }, label, pasted, chooser, fileList, controls);
+
+  const result = make("div");
+  const fullScreen = button("Full screen", () => (document.fullscreenElement ? document.exitFullscreen() : stage.requestFullscreen()));
+  const actions = make("div", { className: "cell-controls class-actions", hidden: true }, fullScreen, button("Save CSV", saveCsv));
+  const stage = make("div", { className: "class-result" }, actions, result);
+  fullScreen.hidden = !document.fullscreenEnabled;
+  stage.onfullscreenchange = () => (fullScreen.textContent = document.fullscreenElement ? "Leave full screen" : "Full screen");
+
+  function saveCsv() {
+    Figures.save(URL.createObjectURL(new Blob([csv.text], { type: "text/csv" })), csv.name);
+  }
+
+  /** The name and the bytes, in base 64 because Python is asked in JSON. */
+  function source(name, blob) {
+    return new Promise((resolve, reject) => {
+      if (blob.size > MAX_MEGABYTES * 1e6) throw new Error(`${name} is over the limit of ${MAX_MEGABYTES} MB.`);
+      const reader = new FileReader();
+      reader.onload = () => resolve([name, reader.result.split(";base64,")[1] ?? ""]);
+      reader.onerror = () => reject(new Error(`${name} could not be opened. If it is a folder, drop the files in it. If it has changed, remove it and add it again.`));
+      reader.readAsDataURL(blob);
+    });
+  }
+
+  // What was on the screen goes at once, and only the latest request can take its place.
+  async function show(makeRequest) {
+    const mine = (latest = {});
+    const sayIfLatest = (...words) => latest === mine && say(...words);
+    result.replaceChildren();
+    actions.hidden = true;
+    if (!makeRequest) return say("done");
+    say("busy", "Reading…");
+    const request = await makeRequest().catch((error) => void sayIfLatest("error", error.message));
+    const answer = request && latest === mine && (await ask(sayIfLatest, "Reading…", request));
+    if (!answer || latest !== mine) return;
+    result.innerHTML = answer.html;
+    csv = answer.csv;
+    actions.hidden = !csv;
+    say("done", answer.status);
+    for (const figure of result.querySelectorAll("figure")) {
+      Figures.addDownloads(figure, figure.querySelector("img"), figure.dataset.label, figure.dataset.name);
+    }
+  }
+
+  function update() {
+    const hasText = Boolean(pasted.value.trim());
+    practise.disabled = hasText || files.length > 0;
+    fileList.replaceChildren(...files.map(listed));
+    async function makeRequest() {
+      const sources = files.map((file) => source(file.name, file));
+      if (hasText) sources.unshift(source("Pasted text", new Blob([pasted.value])));
+      const pause = new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE));
+      const [, ...read] = await Promise.all([pause, ...sources]);
+      return ["class_page.results", read];
+    }
+    show(practise.disabled && makeRequest);
+  }
+
+  function listed(file) {
+    const remove = button("Remove", () => {
+      files = files.filter((other) => other !== file);
+      update();
+    });
+    remove.ariaLabel = `Remove ${file.name}`;
+    return make("li", { className: "cell-controls" }, make("span", {}, file.name), remove);
+  }
+
+  function add(added) {
+    const isListed = (file) => files.some((other) => ["name", "size", "lastModified"].every((key) => other[key] === file[key]));
+    files = [...files, ...[...added].filter((file) => !isListed(file))];
+    chooser.value = "";
+    update();
+  }
+
+  function clear() {
+    pasted.value = "";
+    files = [];
+    update();
+  }
+
+  pasted.oninput = update;
+  chooser.onchange = () => add(chooser.files);
+  // The whole page takes files: one that missed the box would replace the page, and the text in it.
+  for (const type of ["dragover", "drop"]) {
+    document.addEventListener(type, (event) => {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") add(event.dataTransfer.files);
+    });
+  }
+
+  document.querySelector(".class-page-needs-browser").replaceWith(make("div", { className: "class-page" }, form, stage));
+}
