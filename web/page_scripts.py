@@ -1,4 +1,4 @@
-"""The scripts of the explorer and the ledger, which no other page loads."""
+"""The scripts that only some pages load."""
 
 from sphinx.application import Sphinx
 
@@ -6,12 +6,14 @@ from web import scripts
 
 CHART_JS = "4.6.4"
 SCRIPTS = {
-    "chapters/explorer": ["chart.umd.min.js", "pile-chart.js", "explorer.js"],
+    "chapters/class-data": ["python-form.js", "class-page.js"],
+    "chapters/explorer": ["chart.umd.min.js", "pile-chart.js", "python-form.js", "explorer.js"],
     "chapters/ledger": ["ledger.js"],
 }
 
 
 def setup(app: Sphinx) -> None:
+    app.add_css_file("class-page.css")
     app.add_css_file("explorer.css")
     for page, names in SCRIPTS.items():
         scripts.add_to_page(app, page, names)
