@@ -32,9 +32,11 @@ def complaints(text, page):
         ("teachers", "(rerun.md)", "(run.md)"),
         ("teachers", "(rerun.md)", "(rerun.md#on-my-computer)"),
         ("teachers", "(ledger.ipynb)", "(library.ipynb)"),
-        ("teachers", "[Chapter 7](07-sample-size.ipynb)", "Chapter 6"),
-        ("teachers", "| 8–14 |", "| 9–14 |"),
-        ("teachers", "Compare (25", "Compare (35"),
+        ("teachers", "[Chapter 3](03-succession.ipynb)", "Chapter 6"),
+        ("teachers", "| 9–16 |", "| 10–16 |"),
+        ("teachers", "| 4–8 |", "| 4–9 |"),
+        ("teachers", "#figure-cell-17", "#figure-cell-19"),
+        ("teachers", "Compare (20", "Compare (30"),
     ],
 )
 def test_a_mistake_in_a_markdown_page(name, right, wrong):
