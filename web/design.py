@@ -6,7 +6,14 @@ from web import scripts, tasks
 
 PAGE = "chapters/design"
 QRCODE_GENERATOR = "2.0.4"
-SCRIPTS = (*tasks.LINK_SCRIPTS, "qrcode.js", "qr-code.js", "design-form.js", "design.js")
+SCRIPTS = (
+    *tasks.LINK_SCRIPTS,
+    "qrcode.js",
+    "qr-code.js",
+    "python-form.js",
+    "design-form.js",
+    "design.js",
+)
 
 
 def setup(app: Sphinx) -> None:

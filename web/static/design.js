@@ -1,18 +1,13 @@
 // The designer's results: links, codes and tables. web/page/design.py draws the orders and the tables.
 {
-  const { make, button, helpLink, STARTING_PYTHON } = Widgets;
+  const { make, button } = Widgets;
   const { form, settings, experiment } = DesignForm;
   const part = (name) => document.querySelector(`[data-part=${name}]`);
   const taskLink = (query) => new URL(`tasks.html?${query}`, location.href).href;
   const TITLE = "Scan to take part";
-  const status = make("span", { className: "cell-status", role: "status" });
-  let python = null;
+  part("make").append(button("Make the link", update));
+  const status = PythonForm.addStatus(part("make"));
   let latest = null;
-
-  function say(state, ...words) {
-    part("make").dataset.state = state;
-    status.replaceChildren(...words);
-  }
 
   function linkCard(name, link, title = TITLE) {
     const box = make("textarea", { value: link, readOnly: true, rows: 4, ariaLabel: name });
@@ -32,44 +27,34 @@
     );
   }
 
-  /** Throws an error with `isPython` if Python itself is what failed. */
-  async function startedPython() {
-    const mine = (python ??= new PagePython());
-    await mine.ready.catch((error) => {
-      mine.end();
-      if (python === mine) python = null;
-      throw Object.assign(error, { isPython: true });
-    });
-    return mine;
+  function experimentOrComplaint() {
+    try {
+      return experiment();
+    } catch (error) {
+      status("error", `That cannot be done: ${error.message}.`);
+    }
   }
 
   // Nothing stays on the screen that the form would not give.
   async function update() {
     const asked = (latest = settings());
+    const say = (...words) => latest === asked && status(...words);
+    async function ask(name, ...values) {
+      const answer = await PythonForm.ask(say, "Working…", [`design.${name}`, ...values]);
+      return latest === asked && answer;
+    }
     for (const name of ["links", "predictions", "people"]) part(name).replaceChildren();
-    const ask = async (name, ...values) => {
-      const started = await startedPython();
-      const answer = latest === asked && (await started.call([`design.${name}`, ...values]));
-      if (latest !== asked) throw new Error("the form has changed");
-      say("busy", "Working…");
-      return answer;
-    };
-    try {
-      const design = experiment();
-      const counts = design.conditions.map((condition) => condition.counts);
-      say("busy", python ? "Working…" : STARTING_PYTHON);
-      if (asked.run) {
-        const orders = await ask("orders", counts, asked.run);
-        for (const [index, order] of orders.entries()) design.conditions[index].order = order;
-      }
-      part("links").append(...linkCards(design, asked.assign));
-      part("predictions").innerHTML = await ask("predictions", counts);
-      part("people").innerHTML = await ask("people", asked.effect, asked.power);
-      say("done");
-    } catch (error) {
-      if (latest !== asked) return;
-      if (error.isPython) say("error", `Python is not available: ${error.message}. `, helpLink("Help", "in-the-page"));
-      else say("error", `That cannot be done: ${error.message}.`);
+    const design = experimentOrComplaint();
+    if (!design) return;
+    const counts = design.conditions.map((condition) => condition.counts);
+    const orders = asked.run ? await ask("orders", counts, asked.run) : [];
+    if (!orders) return;
+    for (const [index, order] of orders.entries()) design.conditions[index].order = order;
+    part("links").append(...linkCards(design, asked.assign));
+    for (const [name, ...values] of [["predictions", counts], ["people", asked.effect, asked.power]]) {
+      const html = await ask(name, ...values);
+      if (!html) return;
+      part(name).innerHTML = html;
     }
   }
 
@@ -79,7 +64,6 @@
     linkCard("The Martian task, cue stays", taskLink("task=martian&cue=concurrent")),
   );
   part("only-here").hidden = !["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  part("make").append(button("Make the link", update), status);
   form.addEventListener("input", update);
   form.onsubmit = (event) => event.preventDefault();
   form.hidden = false;
