@@ -61,7 +61,8 @@
   part("standard").append(
     linkCard("The groups task", taskLink("task=groups")),
     linkCard("The Martian task", taskLink("task=martian")),
-    linkCard("The Martian task, cue stays", taskLink("task=martian&cue=concurrent")),
+    // The cue comes first, so that no cut leaves a link that draws it at random.
+    linkCard("Martian, cue stays", taskLink("cue=concurrent&task=martian")),
   );
   part("only-here").hidden = !["", "localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   form.addEventListener("input", update);
