@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from tests.patience import MILLISECONDS
 from tests.web import firefox as firefox_driver
 from tests.web.building import ROOT, build
-from web import chromium
+from web import chromium, fetch
 from web.serve import BookServer
 
 SEEDED = "((state) => () => (state = (state * 48271) % 2147483647) / 2147483647)(2019)"
@@ -58,6 +58,15 @@ def tasks_url(book_url):
 def runtime(book):
     if not json.loads((book / "python" / "wheels.json").read_text()):
         pytest.skip("The book was built without Pyodide, which needs npm and a network.")
+
+
+@pytest.fixture(scope="session")
+def decoder():
+    """jsQR, which shares no code with the library that draws the codes."""
+    try:
+        return fetch.npm_package("jsqr", "1.4.0") / "dist" / "jsQR.js"
+    except fetch.Unavailable as reason:
+        pytest.skip(str(reason))
 
 
 @pytest.fixture

@@ -1,10 +1,14 @@
 """The tasks, as a participant takes them."""
 
+import io
 import re
 from itertools import groupby
 
+from PIL import Image, ImageFilter
+
 from illusory_lib.analysis.class_data import read_sources
 
+CAMERA_PIXELS = (400, 225)  # all that a phone at the back of a hall has for the whole screen
 PRESS_THROUGH = """(task, presses) => {
     const next = () => task.querySelector("[data-stage]:not([hidden]) [data-step]:not([hidden])");
     const cards = [];
@@ -15,6 +19,18 @@ PRESS_THROUGH = """(task, presses) => {
     }
     return cards;
 }"""
+
+
+def scan_from_the_projector(page, card, decoder):
+    card.get_by_role("button", name="Project").click()
+    page.locator(".projector img").evaluate("(picture) => picture.decode()")
+    assert page.locator(".projector").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    screen = Image.open(io.BytesIO(page.screenshot())).filter(ImageFilter.GaussianBlur(1.5))
+    page.keyboard.press("Escape")
+    photo = screen.resize(CAMERA_PIXELS).convert("RGBA")
+    page.add_script_tag(path=decoder)
+    read = "([hex, ...size]) => jsQR(hex.match(/../g).map((x) => parseInt(x, 16)), ...size)?.data"
+    return page.evaluate(read, [photo.tobytes().hex(), *CAMERA_PIXELS])
 
 
 def button(task, name):

@@ -1,42 +1,21 @@
 """The designer, from its form to a code that a camera can read and a task that runs."""
 
-import io
-
 import pytest
-from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 
 from illusory_lib import Contingency, predict
-from tests.web.participant import causal_order, counts_and_longest_run, press_through, start
-from web import fetch
-
-CAMERA_PIXELS = (400, 225)  # all that a phone at the back of a hall has for the whole screen
+from tests.web.participant import (
+    causal_order,
+    counts_and_longest_run,
+    press_through,
+    scan_from_the_projector,
+    start,
+)
 
 
 @pytest.fixture
 def design_url(book_url):
     return f"{book_url}/chapters/design.html"
-
-
-@pytest.fixture(scope="module")
-def decoder():
-    """jsQR, which shares no code with the library that draws the codes."""
-    try:
-        return fetch.npm_package("jsqr", "1.4.0") / "dist" / "jsQR.js"
-    except fetch.Unavailable as reason:
-        pytest.skip(str(reason))
-
-
-def scan_from_the_projector(page, card, decoder):
-    card.get_by_role("button", name="Project").click()
-    page.locator(".projector img").evaluate("(picture) => picture.decode()")
-    assert page.locator(".projector").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
-    screen = Image.open(io.BytesIO(page.screenshot())).filter(ImageFilter.GaussianBlur(1.5))
-    page.keyboard.press("Escape")
-    photo = screen.resize(CAMERA_PIXELS).convert("RGBA")
-    page.add_script_tag(path=decoder)
-    read = "([hex, ...size]) => jsQR(hex.match(/../g).map((x) => parseInt(x, 16)), ...size)?.data"
-    return page.evaluate(read, [photo.tobytes().hex(), *CAMERA_PIXELS])
 
 
 def rows(page, part):

@@ -1,0 +1,83 @@
+"""The guide for teachers, followed from a link to the result on the projector."""
+
+import csv
+import re
+
+import openpyxl
+from playwright.sync_api import expect
+
+from tests.book.pages import ROOT, text_of
+from tests.web.participant import (
+    press_through,
+    rate,
+    scan_from_the_projector,
+    start,
+)
+
+GUIDE = text_of(ROOT / "chapters" / "teachers.md")
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# What a phone draws, which picks the larger group's name, and its estimates for larger and smaller.
+STUDENTS = [(0.1, 70, 50), (0.9, 70, 50), (0.2, 60, 65), (0.8, 75, 60)]
+
+
+def press(scope, name):
+    """Press a button by the name that the guide gives it."""
+    assert f"**{name}**" in GUIDE
+    scope.get_by_role("button").filter(has_text=re.compile(f"^{name}$")).first.click()
+
+
+def follow(page, book_url, words):
+    page.goto(f"{book_url}/chapters/teachers.html")
+    page.locator("article").get_by_role("link", name=words).first.click()
+    page.wait_for_url(lambda url: "teachers" not in url)
+
+
+def take_part(phone, link, for_larger, for_smaller):
+    """The larger group's name on this phone, and the line that it copies."""
+    phone.goto(link)
+    task = start(phone, "groups")
+    names = [name for _, name, _ in press_through(task)]
+    larger = max(names, key=names.count)
+    asked = task.locator("legend strong").all_inner_texts()
+    rate(task, *(for_larger if name in larger else for_smaller for name in asked))
+    press(task, "Copy")
+    expect(task).to_contain_text("Copied")
+    return larger, phone.evaluate("navigator.clipboard.readText()")
+
+
+def test_from_a_code_on_the_projector_to_the_result(
+    page, open_page, book_url, runtime, decoder, tmp_path
+):
+    follow(page, book_url, "the links to the book’s two tasks")
+    link = scan_from_the_projector(page, page.get_by_role("group", name="The groups task"), decoder)
+
+    handed_in = []
+    for draw, *estimates in STUDENTS:
+        clipboard = ["clipboard-read", "clipboard-write"]
+        with open_page(f"() => {draw}", permissions=clipboard, **PHONE) as phone:
+            handed_in.append(take_part(phone, link, *estimates))
+    names, (first, second, third, fourth) = zip(*handed_in, strict=True)
+    assert len(set(names)) == 2
+
+    follow(page, book_url, "the page for your class’s data")
+    document = f"Paste below\nAnn: {first}, thanks!\n• {second}\nagain {first}\nDev {fourth[:-6]}\n"
+    page.get_by_label("Paste your class").fill(document)
+    export = openpyxl.Workbook()
+    for row in [("Timestamp", "Your result"), ("09:04", second), ("09:05", third)]:
+        export.active.append(row)
+    export.save(tmp_path / "Responses.xlsx")
+    page.locator(".class-page [type=file]").set_input_files(tmp_path / "Responses.xlsx")
+    status = page.locator(".class-page form").get_by_role("status")
+    expect(status).to_have_text("3 results read, and 1 unreadable.")
+    page.get_by_label("Paste your class").fill(document.replace(fourth[:-6], fourth))
+    expect(status).to_have_text("4 results read.")
+
+    press(page, "Full screen")
+    projected = page.locator(":fullscreen")
+    sentence = projected.get_by_text("The mean gap was 12.5 points, in favour of the majority")
+    expect(sentence).to_be_in_viewport(ratio=1)
+    expect(projected.locator("figure img").first).to_be_in_viewport(ratio=1)
+    with page.expect_download() as saved:
+        press(page, "Save CSV")
+    rows = csv.DictReader(saved.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert sorted(float(row["rating"]) for row in rows) == [-5, 15, 20, 20]
