@@ -1,6 +1,6 @@
 // The small parts that the book's scripts build their controls from. controls.css styles them.
 const Widgets = (() => {
-  const STARTING_PYTHON = "Starting Python. The first time, this downloads up to 20 MB.";
+  const STARTING_PYTHON = "Starting Python. The first time, this downloads up to 21 MB.";
 
   /** An element. A string among its children is text, never HTML. */
   function make(tag, properties = {}, ...children) {
