@@ -3,7 +3,6 @@
 import csv
 import re
 
-import openpyxl
 from playwright.sync_api import expect
 
 from tests.book.pages import ROOT, text_of
@@ -62,11 +61,9 @@ def test_from_a_code_on_the_projector_to_the_result(
     follow(page, book_url, "the page for your class’s data")
     document = f"Paste below\nAnn: {first}, thanks!\n• {second}\nagain {first}\nDev {fourth[:-6]}\n"
     page.get_by_label("Paste your class").fill(document)
-    export = openpyxl.Workbook()
-    for row in [("Timestamp", "Your result"), ("09:04", second), ("09:05", third)]:
-        export.active.append(row)
-    export.save(tmp_path / "Responses.xlsx")
-    page.locator(".class-page [type=file]").set_input_files(tmp_path / "Responses.xlsx")
+    export = tmp_path / "Responses.csv"
+    export.write_text(f'"Timestamp","Your result"\n"09:04","{second}"\n"09:05","{third} "\n')
+    page.locator(".class-page [type=file]").set_input_files(export)
     status = page.locator(".class-page form").get_by_role("status")
     expect(status).to_have_text("3 results read, and 1 unreadable.")
     page.get_by_label("Paste your class").fill(document.replace(fourth[:-6], fourth))
