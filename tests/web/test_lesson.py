@@ -74,6 +74,10 @@ def test_from_a_code_on_the_projector_to_the_result(
     sentence = projected.get_by_text("The mean gap was 12.5 points, in favour of the majority")
     expect(sentence).to_be_in_viewport(ratio=1)
     expect(projected.locator("figure img").first).to_be_in_viewport(ratio=1)
+    press(page, "Leave full screen")
+    with page.expect_download() as picture:
+        press(page, "PNG")
+    assert picture.value.path().read_bytes().startswith(b"\x89PNG")
     with page.expect_download() as saved:
         press(page, "Save CSV")
     rows = csv.DictReader(saved.value.path().read_text(encoding="utf-8-sig").splitlines())

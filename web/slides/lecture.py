@@ -103,7 +103,8 @@ def _the_result() -> list[Slide]:
             3,
             "What this class thought",
             text=["Above 0, you thought better of the larger group."],
-            notes="Switch to the page for your class’s data, or add its saved figure here.\n"
+            notes="Switch to the page for your class’s data, or add its saved figure here. Stay "
+            "on its first figure, the gap, since the next one shows the cards’ shares.\n"
             "Say: Each dot is one of you. Your rating is your percentage for the larger group "
             "minus your percentage for the smaller.\n"
             "Ask: Is the mean above 0? Does its interval include 0?\n"
