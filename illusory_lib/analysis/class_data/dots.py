@@ -1,12 +1,11 @@
-"""Where each rating's dot goes, so that none hides another. Any program can then draw them."""
+"""Where each rating's dot goes, so that none hides another."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-# Dots' diameters, as shares of the axis.
-LARGEST, LARGE_ENOUGH = 0.022, 0.012
+LARGEST, LARGE_ENOUGH = 24, 13  # diameters, where a figure is about 1,000 wide
 MOST_ACROSS = 40
 
 
@@ -52,7 +51,7 @@ def _piles(ratings: Sequence[float], step: float) -> Counter[int]:
 def dot_plot(
     groups: Sequence[Sequence[float]], ends: Sequence[float], width: float, height: float
 ) -> DotPlot:
-    """The narrowest piles whose dots are easy to see, in rows of this size.
+    """The narrowest piles whose dots are easy to see, in rows whose heights add up to `height`.
 
     The axis reaches every rating, and each of `ends`.
     """
@@ -62,16 +61,17 @@ def dot_plot(
 
     def fitting(step: float) -> tuple[float, int, float]:
         """The largest dots for this step, and how many then stand side by side in a pile."""
-        tallest = max(max(_piles(group, step).values()) for group in groups)
+        tallest = [max(_piles(group, step).values()) for group in groups]
         room = width * step / (span + step)
         diameter, across = max(
-            (min(room / (n + 0.5 * (n > 1)), height / ceil(tallest / n), LARGEST * width), -n)
+            (min(room / (n + 0.5 * (n > 1)), height / layers, LARGEST), -n)
             for n in range(1, MOST_ACROSS + 1)
+            for layers in [sum(ceil(count / n) for count in tallest)]
         )
         return diameter, -across, step
 
     options = [fitting(step) for step in _round_steps(span) if step <= span / 10 * (1 + 1e-9)]
-    large = (option for option in options if option[0] >= LARGE_ENOUGH * width)
+    large = (option for option in options if option[0] >= LARGE_ENOUGH)
     diameter, across, step = next(large, max(options))
 
     def dots(group: Sequence[float]) -> list[tuple[float, float]]:

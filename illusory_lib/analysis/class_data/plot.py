@@ -1,19 +1,28 @@
-"""Ratings against each model's predictions, one panel for each model."""
+"""`illusory compare --plot`: ratings against each fitted model, or else every rating as a dot."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
 from os import PathLike
+from textwrap import fill
 from typing import Any
 
 import numpy as np
 from matplotlib import rc_context
+from matplotlib.collections import EllipseCollection
 
+from illusory_lib.analysis.class_data import design
+from illusory_lib.analysis.class_data.drawing import Drawing, draw
 from illusory_lib.analysis.class_data.report import Report
+from illusory_lib.analysis.class_data.views import View, views
 from illusory_lib.analysis.comparison import Comparison, mean_interval
 from illusory_lib.analysis.comparison.least_squares import NEGLIGIBLE
-from illusory_lib.display.figures import MODEL, PEOPLE, reference_line, styled
+from illusory_lib.display.figures import GREY, MODEL, PEOPLE, reference_line, styled
 from illusory_lib.table import rounded
 
 COLUMNS = 4
 MARKERS = "os^Dv<>P"  # as many conditions as a legend can tell apart
+WIDTH, DOTS_WIDTH = 2.6 * COLUMNS, 6.2  # inches
+ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
 
 
 def draw_model(axes: Any, comparison: Comparison, model: str) -> None:
@@ -47,25 +56,87 @@ def _short(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:39]}…"
 
 
+def paint(axes: Any, drawing: Drawing, inches: float) -> None:
+    """Fill axes that are about this wide with a drawing."""
+    points = 72 * inches / drawing.width
+    axes.set(xlim=(0, drawing.width), ylim=(drawing.height, 0), aspect="equal")
+    axes.set_axis_off()
+    for corners, width, colour in drawing.lines:
+        axes.plot(*np.transpose(corners), color=colour, lw=width * points, solid_capstyle="butt")
+    for centres, size, colour in [*drawing.ratings, *drawing.marks]:
+        place: Any = {"offsets": centres, "offset_transform": axes.transData, "units": "x"}
+        axes.add_collection(EllipseCollection(size, size, 0, facecolor=colour, zorder=3, **place))
+    for x, y, words, anchor, size in drawing.texts:
+        # matplotlib's typeface is wider than the page's.
+        axes.text(x, y, words, ha=ALIGNMENTS[anchor], size=0.9 * size * points, parse_math=False)
+
+
+def _draw_models(block: Any, comparison: Comparison) -> None:
+    models = [*comparison.fits, *comparison.unfitted]
+    legend: dict[str, Any] = {}
+    for place, model in enumerate(models, 1):
+        shared = next(iter(block.axes), None)
+        axes = block.add_subplot(_rows(comparison), COLUMNS, place, sharey=shared)
+        draw_model(axes, comparison, model)
+        axes.set_xlabel("Prediction")
+        handles, labels = axes.get_legend_handles_labels()
+        legend |= dict(zip(labels, handles, strict=True))
+    block.suptitle(_short(comparison.task) or "Ratings against predictions")
+    block.supylabel("Mean rating", fontsize="medium")
+    if legend:
+        block.legend(legend.values(), legend, loc="outside lower center", ncols=2)
+
+
+def _rows(comparison: Comparison) -> int:
+    return -(-(len(comparison.fits) + len(comparison.unfitted)) // COLUMNS)
+
+
+def _draw_view(block: Any, view: View, task: str) -> None:
+    left, right = block.subplots(1, 2, width_ratios=[DOTS_WIDTH, WIDTH - DOTS_WIDTH])
+    paint(left, draw(view), DOTS_WIDTH)
+    paragraphs = ("\n".join(fill(x, 50) for x in str(each).split("\n")) for each in view.outcomes)
+    right.text(0, 0.5, "\n\n".join(paragraphs), va="center", size=10, in_layout=False)
+    right.set_axis_off()
+    block.suptitle(": ".join(filter(None, [_short(task), view.title])))
+
+
+def _draw_predictions(block: Any, comparison: Comparison) -> None:
+    """A line for each model, with a mark for each table."""
+    axes = block.subplots()
+    conditions = design.in_order(comparison.conditions)
+    for table, marker in zip(dict.fromkeys(c.table for c in conditions), MARKERS, strict=False):
+        values = comparison.predictions[table].values
+        x = np.array(list(values.values()), float)
+        axes.plot(x, list(values), marker, color=MODEL, fillstyle="none", label=f"table {table}")
+    axes.axvline(0, color=GREY, linewidth=1, linestyle=":")
+    axes.invert_yaxis()
+    axes.grid(axis="y", alpha=0.3)
+    axes.set_xlabel("Prediction at default parameters, on each model’s own scale")
+    axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
+
+
+def _blocks(comparison: Comparison) -> Iterator[tuple[float, Callable[[Any], None]]]:
+    """The height in inches of each part of a task's plot, and what draws it."""
+    shown = [] if comparison.fits else [v for v in views(comparison.conditions) if v.can_be_drawn]
+    for view in shown:
+        drawing = draw(view)
+        height = max(DOTS_WIDTH * drawing.height / drawing.width + 0.6, 1.2 * len(view.outcomes))
+        yield height, partial(_draw_view, view=view, task=comparison.task)
+    if shown and len(comparison.predictions) <= len(MARKERS):
+        yield 3, partial(_draw_predictions, comparison=comparison)
+    else:
+        yield 2.3 * _rows(comparison) + 1, partial(_draw_models, comparison=comparison)
+
+
 def save_plot(report: Report, path: str | PathLike[str]) -> None:
     """Draw every task in `report` to a file, in the format that its suffix names."""
-    models = {task: [*each.fits, *each.unfitted] for task, each in report.tasks.items()}
-    rows = -(-max(map(len, models.values())) // COLUMNS)
-    canvas = styled(width=2.6 * COLUMNS, height=(2.3 * rows + 1) * len(models))
+    blocks = [block for comparison in report.tasks.values() for block in _blocks(comparison)]
+    heights = [height for height, _ in blocks]
+    canvas = styled(width=WIDTH, height=sum(heights))
     # Labels come from the file, where a $ is only a dollar sign.
-    with canvas as (drawing, unused), rc_context({"text.parse_math": False}):
+    with canvas as (figure, unused), rc_context({"text.parse_math": False}):
         unused.remove()
-        blocks = drawing.subfigures(len(models), squeeze=False).flat
-        for block, (task, comparison) in zip(blocks, report.tasks.items(), strict=True):
-            legend: dict[str, Any] = {}
-            for place, model in enumerate(models[task], 1):
-                axes = block.add_subplot(rows, COLUMNS, place, sharey=next(iter(block.axes), None))
-                draw_model(axes, comparison, model)
-                axes.set_xlabel("Prediction")
-                handles, labels = axes.get_legend_handles_labels()
-                legend |= dict(zip(labels, handles, strict=True))
-            block.suptitle(_short(task) or "Ratings against predictions")
-            block.supylabel("Mean rating", fontsize="medium")
-            if legend:
-                block.legend(legend.values(), legend, loc="outside lower center", ncols=2)
-        drawing.savefig(path, dpi=150)
+        places = figure.subfigures(len(blocks), squeeze=False, height_ratios=heights).flat
+        for place, (_, draw_block) in zip(places, blocks, strict=True):
+            draw_block(place)
+        figure.savefig(path, dpi=150)
