@@ -39,7 +39,7 @@ def _round_steps(span: float) -> list[float]:
 def _ticks(low: float, high: float) -> list[float]:
     if high - low < 1e-6:
         low, high = low - 1, high + 1
-    gap = next(step for step in _round_steps(high - low) if high - low <= 5 * step)
+    gap = next(step for step in _round_steps(high - low) if high - low <= 7 * step)
     return [gap * i for i in range(floor(low / gap + 1e-9), ceil(high / gap - 1e-9) + 1)]
 
 
