@@ -13,7 +13,13 @@ from web import fetch
 
 # numpy must be built for the Python and the platform of this Pyodide.
 PYODIDE, PYTHON, PLATFORM, NUMPY = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32", "2.6.0"
-PACKAGES = {"numpy": NUMPY, "mpmath": "1.4.1", "charset-normalizer": "3.5.3"}
+PACKAGES = {
+    "numpy": NUMPY,
+    "mpmath": "1.4.1",
+    "charset-normalizer": "3.5.3",
+    "openpyxl": "3.1.5",
+    "et-xmlfile": "2.0.0",
+}
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",

@@ -2,8 +2,8 @@ import openpyxl
 import pytest
 
 from illusory_lib import Contingency
-from illusory_lib.analysis.class_data import ratings_file, spreadsheet
-from illusory_lib.analysis.class_data.ratings_file import RatingsFile, read_ratings
+from illusory_lib.analysis.class_data import sources, spreadsheet
+from illusory_lib.analysis.class_data.sources import read_ratings
 from illusory_lib.data.ratings import Condition
 
 HEADER = "study,condition,a,b,c,d,rating\n"
@@ -61,7 +61,8 @@ def workbook(tmp_path, **sheets):
 
 @pytest.mark.parametrize("form", SAVED)
 def test_each_form_gives_the_clean_result(tmp_path, form):
-    assert read(tmp_path, SAVED[form]) == RatingsFile(EXPECTED, ())
+    file = read(tmp_path, SAVED[form])
+    assert (file.conditions, file.unrated, file.unreadable) == (EXPECTED, (), ())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -78,7 +79,7 @@ def test_utf_8_stays_utf_8(tmp_path, label):
 
 def test_the_sheet_with_the_ratings_is_found(tmp_path):
     path = workbook(tmp_path, notes=[["a", "remark"]], data=SHEET)
-    assert read_ratings(path) == RatingsFile(EXPECTED, ())
+    assert read_ratings(path).conditions == EXPECTED
 
 
 def test_two_sheets_of_ratings_need_a_choice(tmp_path):
@@ -105,15 +106,15 @@ def test_a_damaged_workbook(tmp_path):
 
 def test_rows_with_no_rating_are_listed(tmp_path):
     file = read(tmp_path, CLEAN + "Peña,bas,1,1,1,1,\n\nPeña,bas,1,1,1,1,NA\n")
-    assert file == RatingsFile(EXPECTED, (5, 7))
+    assert (file.conditions, [each.row for each in file.unrated]) == (EXPECTED, [5, 7])
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "no header row"),
+        ("", "it is empty"),
         (HEADER, "no row has a rating"),
-        ("Title\na,b,d,rating\n1,2,3,4", "row 2, the header, has no column c"),
+        ("Title\na,b,d,rating\n1,2,3,4", "row 2: .* lacks the columns c "),
         ("a,b,c,d,rating,Rating\n1,2,3,4,5,6", "column rating more than once"),
         (CLEAN + "x,y,1,-2,3,4,5", "row 5, column b: '-2'"),
         (CLEAN + "x,y,1,2,3.5,4,5", "row 5, column c: '3.5'"),
@@ -122,10 +123,11 @@ def test_rows_with_no_rating_are_listed(tmp_path):
         (CLEAN + "x,y,0,0,0,0,5", "row 5: .* no trials"),
         (CLEAN + "x,y,1,2,3,4,high", "row 5, column rating: 'high'"),
         (CLEAN + "x,y,1,2,3,4,1e999", "row 5, column rating"),
-        (CLEAN + "x,y,1,2,3,4,5,5", "row 5 has more cells"),
-        (CLEAN + 'x,"y,1,2,3,4,5\n' + LINES[0], "row 5: check its quotation marks"),
+        (CLEAN + "x,y,1,2,3,4,5,5", "row 5: it has more cells"),
+        ("id;list;group;score\n1;A;1;55\n2;B;2;61", "row 1: .* lacks the columns a, b, c, d"),
+        ("a,b,c,d,rating,\n32,8,8,2,7,5", "row 2: it has more cells"),
         (CLEAN + ",y,1,2,3,4,5", "row 5, column study"),
-        (CLEAN + "Total,,72,48,18,12,128.25", "row 5 looks like a summary"),
+        (CLEAN + "Total,,72,48,18,12,128.25", "row 5: it looks like a summary"),
         ("task,a,b,c,d,rating\nx,1,2,3,4,5\n,1,2,3,4,5", "row 3, column task"),
     ],
 )
@@ -134,12 +136,20 @@ def test_a_fault_is_named_with_its_place(tmp_path, text, message):
         read(tmp_path, text)
 
 
+def test_an_unpaired_quotation_mark_is_named_and_spoils_no_other_row(tmp_path):
+    file = read(tmp_path, HEADER + 'x,"y,1,2,3,4,5\n' + "".join(LINES))
+    assert file.conditions == EXPECTED
+    assert [(each.row, each.reason) for each in file.unreadable] == [
+        (2, "check its quotation marks")
+    ]
+
+
 def test_too_many_rows_are_refused_before_any_is_read(tmp_path):
     with pytest.raises(ValueError, match="the limit is 250,000"):
         read(tmp_path, "a,b,c,d,rating\n" + "x,1,1,1,1\n" * (spreadsheet.MAX_ROWS + 1))
 
 
 def test_too_many_conditions(tmp_path, monkeypatch):
-    monkeypatch.setattr(ratings_file, "MAX_CONDITIONS", 1)
-    with pytest.raises(ValueError, match="row 4 passes the limit"):
+    monkeypatch.setattr(sources, "MAX_CONDITIONS", 1)
+    with pytest.raises(ValueError, match="2 conditions: the limit is 1"):
         read(tmp_path, CLEAN)

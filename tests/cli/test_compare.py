@@ -64,7 +64,7 @@ def test_tasks_and_conditions_stay_apart(pooled, capsys):
 def test_a_small_class_gets_means_and_predictions(pooled, capsys):
     assert main(["compare", str(pooled)]) == 0
     out = capsys.readouterr().out
-    for text in ["left out: 1 (row 10)", "65.0", "rescorla-wagner", "No fit for any model"]:
+    for text in ["left out: 1 (row 10 of", "65.0", "rescorla-wagner", "No fit for any model"]:
         assert text in out
 
 

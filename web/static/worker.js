@@ -24,8 +24,8 @@ async function load() {
     download("page.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(page, "zip");
-  // Pyodide only logs a wheel that failed to download, so import each one.
-  pyodide.runPython("import page; page.fresh_library(); import charset_normalizer, illusory_lib");
+  // Pyodide only logs a wheel that failed to download.
+  if (Object.keys(pyodide.loadedPackages).length < wheels.length) throw new Error("a wheel is missing");
   return pyodide;
 }
 

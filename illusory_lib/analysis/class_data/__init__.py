@@ -1,7 +1,7 @@
 """Files of ratings in, a report out: `illusory compare` from Python.
 
-spreadsheet.py turns a source into rows. rows.py reads each row, by finding.py (which knows
-lines.py) or by columns.py, and sources.py pools them into a ratings_file.py.
+spreadsheet.py and workbook.py turn a source into rows. rows.py reads each row, as pasted results
+(finding.py, lines.py) or under a header (columns.py), and sources.py pools them.
 report.py lays out their comparison, and plot.py draws it.
 """
 

@@ -40,9 +40,12 @@ class Rows:
                     self._read(number, cells)
                 except ValueError as error:
                     self.unreadable.append(self.unread(number, str(error), is_error=True))
-        self.has_ratings = bool(self.results or self.unreadable or self._header)
+        errors = any(each.is_error for each in self.unreadable)
+        self.has_ratings = bool(self._found or self._header or errors)
         if self.has_ratings:
             self._name_the_rest()
+        else:  # the fault is the header's, and not every row's
+            self.unreadable = [self._why_nothing()]
 
     def unread(self, number: int, reason: str, text: str = "", is_error: bool = False) -> Unread:
         text = tidy(text or self.sheet.text(self.sheet.rows[number - 1]))
@@ -88,8 +91,8 @@ class Rows:
         for i, name in header.ignored.items():
             if name not in self.ignored and (header.names[i] or "".join(cells[i : i + 1]).strip()):
                 self.ignored[name] = None
-        if (i := header.person) is not None and (person := "".join(cells[i : i + 1]).strip()):
-            self.people[header.ignored[i], result.task, result.study, person] += 1
+        if (at := header.person) is not None and (person := "".join(cells[at : at + 1]).strip()):
+            self.people[header.ignored[at], result.task, result.study, person] += 1
 
     def _add(self, number: int, result: Result) -> None:
         scale, _ = design(result.task, result.name)
@@ -127,13 +130,14 @@ class Rows:
             ):
                 self.ignored[tidy(question)] = None
 
-    def why_nothing(self) -> Unread:
+    def _why_nothing(self) -> Unread:
         """For a sheet with no sign of ratings, what its likeliest header lacks."""
-        if not self._other:
+        filled = (n for n, cells in enumerate(self.sheet.rows, 1) if "".join(cells).strip())
+        if (first := next(filled, None)) is None:
             return Unread(self.source, 0, "", "it is empty")
         found, index = likeliest_header(self.sheet.rows, REQUIRED)
         # One or two matches are as likely to be values, such as groups A and B.
-        number = index + 1 if found > 2 else self._other[0]
+        number = index + 1 if found > 2 else first
         lacking = [name for name in REQUIRED if name not in names(self.sheet.rows[number - 1])]
         reason = f"no result line was found, and this header lacks the columns {', '.join(lacking)}"
         return self.unread(number, reason)
@@ -150,9 +154,9 @@ def _as_header(cells: list[str], text: str) -> Header | None:
 
 def _is_for_columns(header: Header, cells: list[str], results: list[Result]) -> bool:
     """Whether a row that looks like a pasted result is a row of someone's own table."""
-    if header is OLD_HEADER:
-        if results or any(task.endswith(cells[0].strip().lower()) for task in finding.OLD_TASKS):
-            return False
+    names_a_task = any(task.endswith(cells[0].strip().lower()) for task in finding.OLD_TASKS)
+    if header is OLD_HEADER and (results or names_a_task):
+        return False
     return header.holds(cells) and not any(result.line for result in results)
 
 

@@ -49,7 +49,7 @@ def read_ratings(
     read = read_sources(map(_source, files), sheet=sheet)
     errors = [each for each in read.unreadable if each.is_error and not skip_errors]
     if errors or not read.conditions:
-        first, *more = errors or read.unreadable or ["no row has a rating"]
+        first, *more = list(map(str, errors or read.unreadable)) or ["there is no file to read"]
         hint = "; --skip-errors reads the rest" * bool(read.conditions)
         raise ValueError(f"{first}{f' (and {len(more):,} more)' * bool(more)}{hint}")
     return read
@@ -79,9 +79,7 @@ def read_sources(sources: Iterable[tuple[str, bytes]], *, sheet: str | None = No
         except ValueError as error:
             unreadable.append(Unread(name, 0, "", str(error)))
             continue
-        if not rows.has_ratings:
-            unreadable.append(rows.why_nothing())
-        elif not (rows.results or rows.unreadable):
+        if not (rows.results or rows.unreadable):
             unreadable.append(Unread(name, 0, "", "no row has a rating"))
         results += _labelled(rows)
         unrated += sorted(rows.unrated, key=lambda each: each.row)
@@ -107,9 +105,8 @@ def _choose_sheet(name: str, data: bytes, sheet: str | None) -> Rows:
     sheets = {t: Rows(name, each) for t, each in read_sheets(name, data, REQUIRED, sheet).items()}
     full = [title for title, rows in sheets.items() if rows.results]
     if len(full) > 1:
-        raise ValueError(
-            f"several sheets have ratings ({', '.join(full)}): save one alone, or name it with --sheet"
-        )
+        advice = "save one alone, or name it with --sheet"
+        raise ValueError(f"several sheets have ratings ({', '.join(full)}): {advice}")
     if not sheets:
         raise ValueError("the workbook has no visible sheet")
     return max(sheets.values(), key=lambda r: (len(r.results), r.has_ratings, bool(r.sheet.rows)))

@@ -5,13 +5,16 @@ import io
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from illusory_lib.analysis.class_data.workbook import excel_sheets, other_sheets
 
 MAX_ROWS = 250_000
 MAX_TITLE_ROWS = 100
 MAX_TEXT_MB, MAX_WORKBOOK_MB = 50, 20
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+EXCEL = (".xlsx", ".xlsm")
+WORKBOOKS = (*EXCEL, ".xlsb", ".xls", ".ods")
 
 
 class Sheet(NamedTuple):
@@ -53,12 +56,12 @@ def read_sheets(
     megabytes = MAX_WORKBOOK_MB if is_workbook(name) else MAX_TEXT_MB
     if len(data) > megabytes * 10**6:
         raise ValueError(f"the file is over the limit of {megabytes} MB")
-    return _workbook(data, sheet) if is_workbook(name) else {"": _text(data, wanted)}
+    return _workbook(name, data, sheet) if is_workbook(name) else {"": _text(data, wanted)}
 
 
 def _check_length(rows: int) -> None:
     if rows > MAX_ROWS + 1:
-        raise ValueError(f"the file has {rows:,} rows: the limit is {MAX_ROWS:,} and a header")
+        raise ValueError(f"the file has too many rows: the limit is {MAX_ROWS:,} and a header")
 
 
 def _text(data: bytes, wanted: Collection[str]) -> Sheet:
@@ -99,25 +102,19 @@ def _split(lines: list[str], delimiter: str) -> Iterator[list[str]]:
             done += 1
 
 
-def _workbook(data: bytes, name: str | None) -> dict[str, Sheet]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
+def _workbook(name: str, data: bytes, sheet: str | None) -> dict[str, Sheet]:
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        if name is not None and name not in book.sheet_names:
-            raise ValueError(f"no sheet is named {name!r}: there are {', '.join(book.sheet_names)}")
-        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        sheets = [
-            book.get_sheet_by_name(each, load_merged_cells=False)
-            for each in (shown if name is None else [name])
-        ]
-    except CalamineError as error:
+        sheets = (excel_sheets if name.lower().endswith(EXCEL) else other_sheets)(data)
+        found = {
+            title: list(islice(rows(), MAX_ROWS + 2))
+            for title, (visible, rows) in sheets.items()
+            if (visible if sheet is None else title == sheet)
+        }
+    except ModuleNotFoundError:
+        raise ValueError("this kind of workbook cannot be read here: save it as .xlsx") from None
+    except Exception as error:  # a damaged archive can fail in almost any way
         raise ValueError(f"the file is not a readable workbook ({error})") from None
-    for sheet in sheets:
-        _check_length(sheet.height)
-    return {sheet.name: Sheet(list(_sheet_rows(sheet)), "\t") for sheet in sheets}
-
-
-def _sheet_rows(sheet: Any) -> Iterator[list[str]]:
-    for row in sheet.iter_rows() if sheet.height else ():
-        yield [f"{cell:.15g}" if isinstance(cell, float) else str(cell) for cell in row]
+    if sheet is not None and not found:
+        raise ValueError(f"no sheet is named {sheet!r}: there are {', '.join(sheets)}")
+    _check_length(max(map(len, found.values()), default=0))
+    return {title: Sheet(rows, "\t") for title, rows in found.items()}
