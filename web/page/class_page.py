@@ -19,7 +19,7 @@ from .class_figure import image_address
 
 TASKS = {"groups": "Groups task", "martian": "Martian task", "": "Your class"}
 NOT_PEOPLE = "Practice data: these are random numbers, and no class’s results."
-PHONE_WIDTH = 720
+PHONE_WIDTH = 750
 MOST_UNREAD_SHOWN = 500
 
 
