@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from illusory_lib import Contingency, compare_file
 from illusory_lib.analysis.class_data import read_sources, result_line
+from illusory_lib.analysis.class_data.practice import practice_lines
+from illusory_lib.analysis.class_data.tidy_csv import tidy_csv
 from illusory_lib.cli import main
 
 RELEASED = Path(__file__).with_name("released_rows.txt")
@@ -158,3 +160,8 @@ def test_the_command_reads_a_folder_and_its_status_shows_a_loss(tmp_path, capsys
     (tmp_path / "cut.txt").write_text(f"{HEADER}\n{OLD}300")
     assert main(["compare", str(tmp_path)]) == 2
     assert main(["compare", str(tmp_path), "--skip-errors"]) == 1
+
+
+def test_the_saved_csv_reads_back_whole():
+    conditions = read("\n".join(practice_lines(20)) + f"\n{RELEASED.read_text()}").conditions
+    assert read(tidy_csv(conditions), "saved.csv").conditions == conditions

@@ -8,6 +8,7 @@ from illusory_lib.analysis.class_data import read_sources
 from illusory_lib.analysis.class_data.outcomes import rating_outcomes
 from illusory_lib.analysis.class_data.practice import practice_lines
 from illusory_lib.analysis.class_data.tidy_csv import tidy_csv
+from tests.analysis.test_pasted_results import FORM, workbook
 
 
 def test_from_practice_to_a_class_s_own_result(page, book_url, runtime):
@@ -41,3 +42,20 @@ def test_from_practice_to_a_class_s_own_result(page, book_url, runtime):
 
     page.get_by_role("button", name="Clear", exact=True).click()
     expect(result.locator(".slide")).to_have_count(0)
+
+
+DROP = """(files) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, bytes] of files)
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def test_a_form_s_workbook_can_be_dropped(page, book_url, runtime):
+    page.goto(f"{book_url}/chapters/class-data.html")
+    page.evaluate(DROP, [["form.xlsx", list(workbook(FORM))], ["old.xls", [0]]])
+    expect(page.locator(".class-page [role=status]")).to_have_text(
+        "2 results read, and 2 unreadable."
+    )
+    expect(page.locator(".reading li")).to_contain_text(["it broke", "save it as .xlsx"])

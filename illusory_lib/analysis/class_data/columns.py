@@ -10,6 +10,7 @@ from illusory_lib.data.ratings import MAX_RATING
 
 REQUIRED = ("a", "b", "c", "d", "rating")
 LABELS = ("condition", "experiment", "study", "task")
+ESTIMATES = ("majority_estimate", "minority_estimate")  # as the class page saves them
 PERSON = re.compile(r"(participant|subject|student|person)([ _]?(id|number))?|id")
 NO_RATING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—", "."}
 SUMMARIES = {"total", "totals", "subtotal", "grand total", "sum", "mean", "average"}
@@ -31,10 +32,11 @@ class Header:
         self.counts = [found.index(name) for name in "abcd"]
         self.rating = found.index("rating")
         self.labels = [found.index(name) if name in found else None for name in LABELS]
+        self.estimates = [found.index(name) for name in ESTIMATES if set(found) >= set(ESTIMATES)]
         self.ignored = {
             i: tidy(cells[i]) or f"column {i + 1}"
             for i, name in enumerate(found)
-            if name not in REQUIRED + LABELS
+            if name not in REQUIRED + LABELS and i not in self.estimates
         }
         self.person = next((i for i in self.ignored if PERSON.fullmatch(found[i])), None)
 
@@ -68,7 +70,16 @@ class Header:
             name = (
                 f"{name} (experiment {experiment})" if name.strip() else f"experiment {experiment}"
             )
-        return Result(counts, name, study, task, rating)
+        return Result(counts, name, study, task, rating, self._estimates(cells))
+
+    def _estimates(self, cells: list[str]) -> tuple[int, int] | None:
+        texts = [tidy("".join(cells[i : i + 1])) for i in self.estimates]
+        if not any(texts):
+            return None
+        majority, minority = map(_count, ESTIMATES, texts)
+        if max(majority, minority) > 100:
+            raise ValueError("an estimate is over 100%")
+        return majority, minority
 
 
 def _number(text: str) -> float:
