@@ -19,7 +19,7 @@ def complaints(text, page):
         ("glossary", "(K+1)/(N+2)", "(K+1)/(N+1)"),
         ("glossary", "c/(c+d)", "c/(a+c)"),
         ("glossary", "is not recalled.", "is not recalled, $1 - K/N$."),
-        ("tasks", "are 39", "are 36"),
+        ("tasks", "had twice", "had three"),
         ("tasks", "Today’s question", "Today’s 12th of 40 questions"),
         ("tasks", "had twice<", "had half<"),
         ("tasks", "[forgetting](05-forgetting", "[forgetting](06-noise"),

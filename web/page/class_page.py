@@ -7,6 +7,7 @@ from html import escape
 from illusory_lib import Table, compare
 from illusory_lib.analysis.class_data import RatingsFile, design, read_sources
 from illusory_lib.analysis.class_data.drawing import draw
+from illusory_lib.analysis.class_data.lines import TWO_WAY
 from illusory_lib.analysis.class_data.outcomes import number, places_in
 from illusory_lib.analysis.class_data.practice import PRACTICE, practice_class
 from illusory_lib.analysis.class_data.published import published_means
@@ -58,10 +59,11 @@ def _scrolling(table: Table) -> str:
 
 
 def _title(task: str) -> str:
-    name = task.removeprefix(PRACTICE)
+    name = task.removeprefix(PRACTICE).removesuffix(TWO_WAY)
     if name.startswith("cause"):
         name = f"Causal task ({name})"
-    return PRACTICE * task.startswith(PRACTICE) + TASKS.get(name, name)
+    scale = ", two-way scale" * task.endswith(TWO_WAY)
+    return PRACTICE * task.startswith(PRACTICE) + TASKS.get(name, name) + scale
 
 
 def _count(file: RatingsFile) -> str:

@@ -34,6 +34,8 @@ const loaded = Promise.race([load(), compilerFailure]).then(
   (cause) => Promise.reject(new Error(NO_DOWNLOAD, { cause })),
 );
 
+loaded.catch(() => {}); // each request reports it
+
 onmessage = async ({ data: request, ports: [port] }) => {
   try {
     const pyodide = await loaded;
