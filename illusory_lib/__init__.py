@@ -4,7 +4,7 @@ from illusory_lib.analysis.class_data import compare_file
 from illusory_lib.analysis.comparison import compare, mean_interval
 from illusory_lib.analysis.forgetting import best_forgetting, forgetting_error
 from illusory_lib.analysis.power import Contrast, participants_needed, two_by_two
-from illusory_lib.analysis.significance import p_text, p_value, t_test, welch_test
+from illusory_lib.analysis.significance import p_text, p_value, t_test
 from illusory_lib.analysis.simulations import (
     beside_printed,
     density_effect,
@@ -97,5 +97,5 @@ __all__ = [
     "show_help", "show_source", "signal_detection", "signed_support", "significant_share",
     "simulate_noisy_recall", "simulate_prior", "simulate_recall", "succession_contrast",
     "succession_error", "t_test", "train_networks", "trial_order", "two_by_two", "update",
-    "weighted_cells", "welch_test",
+    "weighted_cells",
 ]  # fmt: skip

@@ -6,6 +6,7 @@ import pytest
 
 import illusory_lib as lib
 from illusory_lib.analysis.power import participants_needed
+from illusory_lib.analysis.significance import welch_effect
 from illusory_lib.claims import check_chapter
 from illusory_lib.models import priors
 from illusory_lib.models.sampling import Population, lean, likeliest_samples
@@ -51,7 +52,7 @@ CALLS = [
     (r"table must be a Contingency, not \(1, 2", lambda: lib.Condition((1, 2, 3, 4), [55])),
     ("header has 2 columns, but a row has 1", lambda: lib.Table(["x", "y"], [(1, 2), (3,)])),
     ("but places has 1", lambda: lib.Table(["x", "y"], [], places=[1])),
-    ("each group needs two", lambda: lib.welch_test([1], [2, 3])),
+    ("each group needs two", lambda: welch_effect([1], [2, 3])),
     ("number must be a chapter", lambda: check_chapter(99)),
 ]
 

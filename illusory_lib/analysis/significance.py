@@ -182,16 +182,6 @@ def welch_effect(first: ArrayLike, second: ArrayLike) -> Effect:
     return Effect(float(value), float(np.sqrt(variance)), float(df), sd)
 
 
-def welch_test(first: ArrayLike, second: ArrayLike) -> tuple[float, float]:
-    """The t of the difference between two separate groups' means, and its degrees of freedom.
-
-    >>> [round(x, 2) for x in welch_test([5, 6, 9], [1, 2, 2, 4])]
-    [3.26, 3.09]
-    """
-    effect = welch_effect(first, second)
-    return effect.t, effect.df
-
-
 def one_way_anova(groups: Sequence[ArrayLike]) -> tuple[FTest, float]:
     """Whether separate groups' means differ, and η²: their share of all the variation."""
     each, sd, df = _within(groups)

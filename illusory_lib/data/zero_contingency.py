@@ -13,6 +13,7 @@ against that table, but not against the primary papers, whose procedures differ:
 """
 
 import csv
+from functools import cache
 from pathlib import Path
 
 from illusory_lib.data.contingency import Contingency
@@ -21,6 +22,7 @@ from illusory_lib.data.ratings import Condition
 FILE = Path(__file__).with_suffix(".csv")
 
 
+@cache
 def published_conditions() -> tuple[Condition, ...]:
     """One condition for each published mean. A negative rating says that the cue prevents.
 

@@ -8,11 +8,9 @@ from statsmodels.stats.anova import AnovaRM, anova_lm
 from illusory_lib.analysis.significance import (
     contrast_test,
     one_way_anova,
-    p_value,
     repeated_measures_anova,
     t_test,
     welch_effect,
-    welch_test,
 )
 
 GROUPS = [[61, 70, 44, 90, 52], [20, 35, 31], [50, 55, 41, 38], [30, 30, 52, 47, 12, 33]]
@@ -42,8 +40,8 @@ def test_a_network_that_missed_its_criterion_is_not_dropped():
 
 def test_welch_s_test_matches_scipy():
     first, second = [61, 70, 44, 90, 52], [20, 35, 31]
-    theirs, (t, df) = stats.ttest_ind(first, second, equal_var=False), welch_test(first, second)
-    assert (t, df, p_value(t, (df,))) == pytest.approx((theirs.statistic, theirs.df, theirs.pvalue))
+    theirs, ours = stats.ttest_ind(first, second, equal_var=False), welch_effect(first, second)
+    assert (ours.t, ours.df, ours.p) == pytest.approx((theirs.statistic, theirs.df, theirs.pvalue))
     assert welch_effect(first, second).interval == pytest.approx(theirs.confidence_interval())
 
 

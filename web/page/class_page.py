@@ -8,13 +8,14 @@ from illusory_lib import Table, compare
 from illusory_lib.analysis.class_data import RatingsFile, design, read_sources
 from illusory_lib.analysis.class_data.drawing import draw
 from illusory_lib.analysis.class_data.lines import TWO_WAY
-from illusory_lib.analysis.class_data.outcomes import number, places_in
+from illusory_lib.analysis.class_data.outcomes import number
 from illusory_lib.analysis.class_data.practice import PRACTICE, practice_class
 from illusory_lib.analysis.class_data.published import published_means
 from illusory_lib.analysis.class_data.report import MOST_CONDITIONS_SHOWN, MOST_TABLES_SHOWN
 from illusory_lib.analysis.class_data.tidy_csv import tidy_csv
 from illusory_lib.analysis.class_data.views import View, views
 from illusory_lib.analysis.comparison import Comparison, check_size
+from illusory_lib.analysis.comparison.result import places_in
 
 from .class_figure import image_address
 

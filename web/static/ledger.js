@@ -1,6 +1,7 @@
 // Recheck on the ledger page: each row, as it stands in the page, against the reader's own run.
 {
-  const { make, button, helpLink, progressDisplay, STARTING_PYTHON } = Widgets;
+  const { make, button, progressDisplay } = Widgets;
+  const { ask, endPython } = PythonForm;
 
   class Row {
     confirmed = null;
@@ -27,7 +28,7 @@
 
   const rows = [...document.querySelectorAll("ul.findings > li")].map((item) => new Row(item));
   const everything = button("Recheck every claim", () => recheck(rows));
-  const stop = button("Stop", () => python.end());
+  const stop = button("Stop", endPython);
   const close = button("Close", () => (panel.hidden = true));
   const status = make("span", { className: "cell-status", role: "status" });
   const progress = progressDisplay();
@@ -36,7 +37,6 @@
   panel.append(stop, close, status, progress.element);
   document.querySelector(".recheck-all").replaceChildren(everything);
   document.querySelector("article").append(panel);
-  let python = null;
   let running = false;
 
   function setRunning(value) {
@@ -62,22 +62,17 @@
     for (const row of rows.filter(({ id }) => id in found)) row.show(found[row.id]);
   }
 
+  function say(state, ...words) {
+    if (state === "stopped") words.push(" ");
+    if (state === "stopped" || state === "done") words.push(...tally());
+    status.replaceChildren(...words);
+  }
+
   async function recheck(chosen) {
     if (running) return;
     setRunning(true);
-    try {
-      status.replaceChildren(STARTING_PYTHON);
-      await (python ??= new PagePython()).ready;
-      const request = ["ledger.recheck", chosen.map(({ id }) => id)];
-      await python.call(request, { onChapter, onRows, onProgress: progress.show });
-      status.replaceChildren(...tally());
-    } catch (error) {
-      python?.end();
-      python = null;
-      const help = helpLink("Other ways to run it", "on-your-computer");
-      if (error.name === "AbortError") status.replaceChildren("Stopped. ", ...tally());
-      else status.replaceChildren(`Python is not available: ${error.message}. `, help);
-    }
+    const request = ["ledger.recheck", chosen.map(({ id }) => id)];
+    await ask(say, "Recomputing…", request, { onChapter, onRows, onProgress: progress.show });
     progress.show(null);
     setRunning(false);
   }

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from illusory_lib.analysis.class_data.dots import dot_plot
-from illusory_lib.analysis.class_data.outcomes import number, places_in
+from illusory_lib.analysis.class_data.outcomes import number
 from illusory_lib.analysis.class_data.views import View
 from illusory_lib.analysis.comparison import mean_interval
+from illusory_lib.analysis.comparison.result import places_in
 
 FONT = 28
 LINE, LETTER, MARGIN = 1.3 * FONT, 0.58 * FONT, 30

@@ -9,6 +9,7 @@ import numpy as np
 from illusory_lib.analysis.class_data import design
 from illusory_lib.analysis.class_data.lines import SCALES
 from illusory_lib.analysis.class_data.published import MUSCA, MUSCA_TABLES, musca_effect
+from illusory_lib.analysis.comparison.result import places_in
 from illusory_lib.analysis.significance import (
     ALPHA,
     Effect,
@@ -19,7 +20,7 @@ from illusory_lib.analysis.significance import (
 )
 from illusory_lib.data.ratings import Condition
 from illusory_lib.models.indices import outcome_rates
-from illusory_lib.table import places_for, rounded
+from illusory_lib.table import rounded
 
 # Cohen's conventions for where a small, a medium and a large effect begin.
 SIZES = ("very small", "small", "medium", "large")
@@ -39,11 +40,6 @@ class Outcome:
 
 def number(value: float, places: int = 1) -> str:
     return rounded(value, places).replace("-", "−")
-
-
-def places_in(conditions: Sequence[Condition]) -> int:
-    """The decimals that suit these ratings."""
-    return places_for(max(abs(rating) for c in conditions for rating in c.ratings))
 
 
 def _verdict(p: float, size: float, starts: Sequence[float] = D_STARTS) -> str:

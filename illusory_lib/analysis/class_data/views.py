@@ -16,6 +16,7 @@ from illusory_lib.analysis.class_data.published import (
     published_means,
 )
 from illusory_lib.data.ratings import Condition
+from illusory_lib.models.indices import delta_p
 
 MOST_ROWS, MOST_DOTS = 12, 5000
 
@@ -68,12 +69,7 @@ def _ratings(conditions: list[Condition], labels: list[str]) -> View:
     kinds = dict(zip(densities, ["low", "high"], strict=True)) if len(densities) == 2 else {}
 
     def row(label: str, condition: Condition) -> Row:
-        gap = None
-        if is_groups and _has_both_groups(condition):
-            majority, minority = card_shares(condition)
-            gap = (
-                minority - majority if design.rare_is_desirable(condition) else majority - minority
-            )
+        gap = 100 * delta_p(condition.table) if is_groups and _has_both_groups(condition) else None
         kind = "" if is_groups else kinds.get(condition.table.outcome_density, "")
         return Row(label, condition, kind, gap, published_means(condition))
 

@@ -24,6 +24,11 @@ def mean_interval(condition: Condition) -> tuple[float, float] | tuple[None, Non
     return t_interval(condition.mean, sqrt(condition.squares / (n - 1) / n), n)
 
 
+def places_in(conditions: Sequence[Condition]) -> int:
+    """The decimals that suit these ratings."""
+    return places_for(max(abs(rating) for c in conditions for rating in c.ratings))
+
+
 def _without_empty_columns(
     header: Sequence[str], rows: Sequence[Sequence[object]], places: Sequence[int], title: str
 ) -> Table:
@@ -81,7 +86,7 @@ class Comparison(Tabular):
 
     @cached_property
     def _places(self) -> int:
-        return places_for(max(abs(rating) for c in self.conditions for rating in c.ratings))
+        return places_in(self.conditions)
 
     def table(self) -> Table:
         """The ranking."""
